@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.21)
+project(Fivefold VERSION 0.1.0 DESCRIPTION "A five-in-a-row engine" LANGUAGES CXX)
+
+option(FIVEFOLD_TESTS "Build the unit tests (needs Catch2)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+# The generator expression stops multi-configuration generators from adding a subfolder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /permissive-)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+find_package(Threads REQUIRED)
+
+add_subdirectory(src)
+
+if(FIVEFOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,3 @@
+fivefold_library(game
+  SOURCES board.cpp game.cpp notation.cpp renju.cpp rule.cpp wins.cpp
+  USES support)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "game/board.h"
+#include "game/rule.h"
+
+namespace fivefold {
+
+// What a move amounts to.
+enum class Verdict : std::uint8_t { legal, wins, off_board, occupied, forbidden };
+
+// The referee of one game: Black starts, turns alternate, and a winning run ends it.
+class Game {
+ public:
+  Game(Rule rule, int width, int height) : rule_(rule), board_(width, height) {}
+
+  Rule rule() const { return rule_; }
+  const Board& board() const { return board_; }
+  const std::vector<Cell>& moves() const { return moves_; }
+  Colour to_move() const { return moves_.size() % 2 == 0 ? Colour::black : Colour::white; }
+
+  std::optional<Colour> winner() const { return winner_; }
+  bool is_over() const { return winner_ || board_.count(Stone::none) == 0; }
+
+  Verdict judge(Cell cell) const;
+
+  // Places the stone if the verdict is `legal` or `wins`. The game must not be over.
+  Verdict play(Cell cell);
+
+  // Plays the moves, or throws InputError naming the first one that cannot be played.
+  void play_all(const std::vector<Cell>& moves);
+
+  void undo();
+
+ private:
+  Rule rule_;
+  Board board_;
+  std::vector<Cell> moves_;
+  std::optional<Colour> winner_;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,62 @@
+#include "support/text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fivefold {
+
+std::string to_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = to_lower(c);
+  return lower;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (;;) {
+    const std::size_t end = text.find(separator);
+    pieces.push_back(trim(text.substr(0, end)));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.push_back(
+        text.substr(0, std::find_if(text.begin(), text.end(), is_space) - text.begin()));
+  }
+  return words;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  text = trim(text);
+  if (text.size() > 1 && text[0] == '+' && is_digit(text[1])) text.remove_prefix(1);
+  std::int64_t value = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return value;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  const auto continues_a_letter = [](char c) { return (c & 0xc0) == 0x80; };
+  std::size_t length = std::min(text.size(), kLongest);
+  while (length > 0 && length < text.size() && continues_a_letter(text[length])) --length;
+
+  std::string shown = "'";
+  for (const char c : text.substr(0, length)) {
+    shown += static_cast<unsigned char>(c) < ' ' || c == '\x7f' ? '?' : c;
+  }
+  return shown + (length < text.size() ? "...'" : "'");
+}
+
+}  // namespace fivefold

@@ -1,0 +1,40 @@
+// Small string helpers. They treat bytes outside ASCII as plain letters, whatever the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fivefold {
+
+constexpr bool is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+}
+constexpr bool is_letter(char c) {
+  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+std::string to_lower(std::string_view text);
+std::string_view trim(std::string_view text);
+
+// The trimmed pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The pieces between runs of white space.
+std::vector<std::string_view> split_words(std::string_view text);
+
+// A whole decimal number with an optional sign; nothing for any other text or beyond 64 bits.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// A user's text for a one-line message: in quotes, shortened, and without control characters.
+std::string quote(std::string_view text);
+
+}  // namespace fivefold

@@ -1,0 +1,91 @@
+#include "support/text_file.h"
+
+#include <array>
+#include <fstream>
+
+#include "support/input_error.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
+
+void append_utf8(std::string& text, char32_t code) {
+  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  constexpr std::array<unsigned, 4> kLead = {0x00, 0xc0, 0xe0, 0xf0};
+  text += static_cast<char>(kLead[tail] | code >> (6 * tail));
+  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit_at = [&](std::size_t i) -> char32_t {
+    const auto first = static_cast<unsigned char>(bytes[i]);
+    const auto second = static_cast<unsigned char>(bytes[i + 1]);
+    return big_endian ? first << 8 | second : second << 8 | first;
+  };
+  std::string text;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    char32_t code = unit_at(i);
+    if ((code & 0xfc00) == 0xd800 && i + 3 < bytes.size() && (unit_at(i + 2) & 0xfc00) == 0xdc00) {
+      i += 2;
+      code = 0x10000 + ((code & 0x3ff) << 10) + (unit_at(i) & 0x3ff);
+    }
+    append_utf8(text, (code & ~0x7ffU) == 0xd800 ? 0xfffd : code);
+  }
+  return text;
+}
+
+// Without a byte-order mark, UTF-16 shows by the zero half of its first ASCII letter.
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.size() < 2) return std::string(bytes);
+  if (bytes.starts_with("\xff\xfe") || bytes[1] == '\0') return from_utf16(bytes, false);
+  if (bytes.starts_with("\xfe\xff") || bytes[0] == '\0') return from_utf16(bytes, true);
+  return std::string(bytes);
+}
+
+}  // namespace
+
+std::filesystem::path to_path(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::string to_string(const std::filesystem::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  const auto failure = [&](const std::string& cause) {
+    return InputError(to_string(path) + ": " + cause);
+  };
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) throw failure("this is a folder, not a file");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw failure(std::filesystem::exists(path, ignored) ? "cannot open" : "no such file");
+
+  std::string bytes;
+  std::array<char, 1 << 14> block{};
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    bytes.append(block.data(), file.gcount());
+    if (bytes.size() > max_bytes) {
+      throw failure("larger than the limit of " + std::to_string(max_bytes) + " bytes");
+    }
+  }
+  if (file.bad()) throw failure("cannot read");
+  return bytes;
+}
+
+std::string clean_text(std::string_view bytes) {
+  const std::string decoded = to_utf8(bytes);
+  std::string text;
+  text.reserve(decoded.size());
+  char previous = 0;
+  for (const char c : decoded) {
+    if (c != '\n' || previous != '\r') text += c == '\r' ? '\n' : c;
+    previous = c;
+  }
+  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
+  return text;
+}
+
+}  // namespace fivefold

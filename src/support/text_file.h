@@ -1,0 +1,23 @@
+// Files as people really save them. Strings hold UTF-8 on every platform, file names too.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace fivefold {
+
+std::filesystem::path to_path(std::string_view text);
+std::string to_string(const std::filesystem::path& path);
+
+// Throws InputError if the file cannot be read or is longer than `max_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+// Drops a byte-order mark, turns UTF-16 into UTF-8, and ends every line with LF.
+std::string clean_text(std::string_view bytes);
+
+inline std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  return clean_text(read_file(path, max_bytes));
+}
+
+}  // namespace fivefold

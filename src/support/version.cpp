@@ -1,0 +1,9 @@
+#include "support/version.h"
+
+namespace fivefold {
+
+std::string_view version() {
+  return FIVEFOLD_VERSION;
+}
+
+}  // namespace fivefold

@@ -1,0 +1,27 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  include(FetchContent)
+  FetchContent_Declare(Catch2
+    GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v3.5.4 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(Catch2)
+endif()
+
+add_executable(fivefold-tests helpers/boards.cpp)
+target_include_directories(fivefold-tests PRIVATE .)
+target_compile_definitions(fivefold-tests PRIVATE
+  FIVEFOLD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(fivefold-tests PRIVATE Catch2::Catch2WithMain)
+# Catch2's macros are slow to optimise, and the time goes into the code under test anyway.
+target_compile_options(fivefold-tests PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
+target_precompile_headers(fivefold-tests PRIVATE helpers/catch.h)
+
+# fivefold_tests(NAME) adds NAME/*_test.cpp, whose cases are tagged [NAME], for library NAME.
+function(fivefold_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  target_sources(fivefold-tests PRIVATE ${sources})
+  target_link_libraries(fivefold-tests PRIVATE fivefold_${name})
+  add_test(NAME ${name} COMMAND fivefold-tests "[${name}]")
+endfunction()
+
+fivefold_tests(support)
+fivefold_tests(game)

@@ -1,0 +1,42 @@
+#include "support/text.h"
+
+#include "helpers/boards.h"
+#include "helpers/catch.h"
+#include "support/text_file.h"
+
+namespace fivefold {
+
+using namespace std::string_view_literals;
+
+TEST_CASE("Only whole 64-bit numbers parse", "[support]") {
+  CHECK(parse_integer(" +12 ") == 12);
+  CHECK(parse_integer("-9000000000") == -9000000000);
+  for (const char* bad : {"", "+-1", "1x", "1 2", "1.5", "99999999999999999999"}) {
+    CHECK_FALSE(parse_integer(bad));
+  }
+}
+
+TEST_CASE("Text splits into trimmed pieces or words", "[support]") {
+  CHECK(split("a, b,,", ',') == std::vector{"a"sv, "b"sv, ""sv, ""sv});
+  CHECK(split_words(" a \t b ") == std::vector{"a"sv, "b"sv});
+}
+
+TEST_CASE("Quoted text is one short line", "[support]") {
+  CHECK(quote("a\nb") == "'a?b'");
+  CHECK(quote(std::string(39, 'x') + "\xc3\xa9") == "'" + std::string(39, 'x') + "...'");
+}
+
+TEST_CASE("Marks, UTF-16 and line ends are cleaned away", "[support]") {
+  CHECK(clean_text("\xef\xbb\xbfx\r\ny\rz\n\n") == "x\ny\nz\n\n");
+  CHECK(clean_text("\xff\xfex\0\r\0\n\0\xe9\0"sv) == "x\n\xc3\xa9");
+  CHECK(clean_text("\xfe\xff\xd8\x3d\xde\x00"sv) == "\xf0\x9f\x98\x80");
+  CHECK(clean_text("x\0y\0"sv) == "xy");
+}
+
+TEST_CASE("An unreadable file is refused with the cause", "[support]") {
+  CHECK_THROWS_WITH(read_file(test_data("missing"), 9), ContainsSubstring("no such file"));
+  CHECK_THROWS_WITH(read_file(test_data(""), 9), ContainsSubstring("folder"));
+  CHECK_THROWS_WITH(read_file(test_data("renju-fouls.txt"), 9), ContainsSubstring("limit of 9"));
+}
+
+}  // namespace fivefold
