@@ -10,3 +10,4 @@ endfunction()
 # Each folder uses only those above it.
 add_subdirectory(support)
 add_subdirectory(game)
+add_subdirectory(lines)

@@ -6,11 +6,14 @@ if(NOT Catch2_FOUND)
   FetchContent_MakeAvailable(Catch2)
 endif()
 
-add_executable(fivefold-tests helpers/boards.cpp)
-target_include_directories(fivefold-tests PRIVATE .)
-target_compile_definitions(fivefold-tests PRIVATE
+# The helpers are optimised, unlike the test cases: brute force needs it.
+fivefold_library(test_helpers SOURCES helpers/boards.cpp helpers/brute_force.cpp USES game)
+target_include_directories(fivefold_test_helpers PUBLIC .)
+target_compile_definitions(fivefold_test_helpers PUBLIC
   FIVEFOLD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(fivefold-tests PRIVATE Catch2::Catch2WithMain)
+
+add_executable(fivefold-tests)
+target_link_libraries(fivefold-tests PRIVATE fivefold_test_helpers Catch2::Catch2WithMain)
 # Catch2's macros are slow to optimise, and the time goes into the code under test anyway.
 target_compile_options(fivefold-tests PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 target_precompile_headers(fivefold-tests PRIVATE helpers/catch.h)
@@ -25,3 +28,4 @@ endfunction()
 
 fivefold_tests(support)
 fivefold_tests(game)
+fivefold_tests(lines)

@@ -1,0 +1,77 @@
+#include "lines/tactics.h"
+
+#include <map>
+
+#include "game/notation.h"
+#include "game/renju.h"
+#include "helpers/brute_force.h"
+#include "helpers/catch.h"
+#include "helpers/random_positions.h"
+
+namespace fivefold {
+namespace {
+
+std::string replies_for_white(Rule rule, const std::string& row) {
+  const LineTable table(rule);
+  const Position position(table, {drawn_board({row}), rule, Colour::white, {}});
+  std::string names;
+  for (const CellId cell : find_replies(position).cells) names += format_cell(cell_of(cell));
+  return names;
+}
+
+void check_left_out_replies(const Situation& situation, const Replies& replies) {
+  for (const Cell cell : situation.board.cells_with(Stone::none)) {
+    if (replies.cells.contains(id_of(cell))) continue;
+    if (is_forbidden(situation.board, situation.rule, cell, situation.to_move)) continue;
+    Situation after = situation;
+    after.board.set(cell, stone_of(situation.to_move));
+    after.to_move = other(situation.to_move);
+    CAPTURE(cell);
+    REQUIRE(can_force_five(after, static_cast<int>(replies.pressure) - 1));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("Threes and fours have their known defences", "[lines]") {
+  CHECK(replies_for_white(Rule::freestyle, "..XXX..") == "b1f1");
+  CHECK(replies_for_white(Rule::freestyle, "..X.XX..") == "b1d1g1");
+  CHECK(replies_for_white(Rule::freestyle, "O.XXX..") == "b1f1g1");
+  CHECK(replies_for_white(Rule::freestyle, "OXXXX..") == "f1");
+  CHECK(replies_for_white(Rule::caro, "OXXXX..") == "f1g1");
+  CHECK(replies_for_white(Rule::freestyle, ".XXXX.").empty());
+}
+
+TEST_CASE("Every static win is real", "[lines]") {
+  const Rule rule = GENERATE(from_range(kRules));
+  const LineTable table(rule);
+  Random random(2);
+  std::map<int, int> checked;
+  while (checked[1] < 150 || checked[3] < 150 || checked[5] < 150) {
+    const Situation situation = random_situation(rule, 10, random);
+    const StaticWin win = find_static_win(Position(table, situation));
+    if (!win || ++checked[win.plies] > 150) continue;
+    CAPTURE(rule, situation.board, situation.to_move, cell_of(win.move));
+    REQUIRE(forces_five(situation, cell_of(win.move), win.plies));
+  }
+}
+
+TEST_CASE("Every reply left out really loses", "[lines]") {
+  const Rule rule = GENERATE(from_range(kRules));
+  const LineTable table(rule);
+  Random random(3);
+  std::map<Pressure, int> wanted = {
+      {Pressure::four, 150}, {Pressure::open_three, 150}, {Pressure::four_three, 20}};
+  for (int left = 320; left > 0;) {
+    const Situation situation = random_situation(rule, 9, random);
+    const Position position(table, situation);
+    if (find_static_win(position)) continue;
+    const Replies replies = find_replies(position);
+    if (wanted[replies.pressure]-- <= 0) continue;
+    --left;
+    CAPTURE(rule, situation.board, situation.to_move);
+    check_left_out_replies(situation, replies);
+  }
+}
+
+}  // namespace fivefold
