@@ -1,0 +1,142 @@
+#include "tools/train/game_file.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "support/bytes.h"
+#include "support/text_file.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::string_view kGamesMagic = "fivefold games ";
+constexpr std::uint8_t kGamesVersion = 1;
+constexpr std::size_t kMaxGameFileBytes = std::size_t{1} << 30;
+constexpr std::uint8_t kNoWinner = 2;
+constexpr std::size_t kGameHeadBytes = 6;
+
+std::string file_head() {
+  return std::string(kGamesMagic) + static_cast<char>(kGamesVersion);
+}
+
+std::string encode(const LabelledGame& game) {
+  std::string bytes;
+  append_number<std::uint16_t>(bytes, static_cast<std::uint16_t>(game.moves.size()));
+  for (const int field : {rule_number(game.rule), game.width, game.height,
+                          game.winner ? index_of(*game.winner) : kNoWinner}) {
+    append_number(bytes, static_cast<std::uint8_t>(field));
+  }
+  for (const LabelledMove move : game.moves) append_number(bytes, move.bits());
+  append_number(bytes, static_cast<std::uint16_t>(checksum(bytes)));
+  return bytes;
+}
+
+void check_moves(const LabelledGame& game) {
+  Board board(game.width, game.height);
+  for (const LabelledMove move : game.moves) {
+    if (!board.is_empty(cell_of(move.played())) ||
+        (move.has_label() && !board.is_empty(cell_of(move.best())))) {
+      throw InputError("a move is not on an empty cell");
+    }
+    board.set(cell_of(move.played()), Stone::dead);
+  }
+}
+
+// Nothing if the bytes end before the game does.
+std::optional<LabelledGame> take_game(std::string_view& bytes) {
+  if (bytes.size() < kGameHeadBytes) return std::nullopt;
+  std::string_view rest = bytes;
+  const std::size_t move_count = take_number<std::uint16_t>(rest);
+  if (move_count > kMaxCells) throw InputError("too many moves");
+  const std::size_t checked_bytes = kGameHeadBytes + 4 * move_count;
+  if (bytes.size() < checked_bytes + 2) return std::nullopt;
+
+  const std::optional<Rule> rule = rule_from_number(take_number<std::uint8_t>(rest));
+  LabelledGame game;
+  game.width = take_number<std::uint8_t>(rest);
+  game.height = take_number<std::uint8_t>(rest);
+  const auto winner = take_number<std::uint8_t>(rest);
+  game.moves.reserve(move_count);
+  for (std::size_t i = 0; i < move_count; ++i) {
+    game.moves.push_back(LabelledMove::from_bits(take_number<std::uint32_t>(rest)));
+  }
+  const auto expected = static_cast<std::uint16_t>(checksum(bytes.substr(0, checked_bytes)));
+  if (take_number<std::uint16_t>(rest) != expected) throw InputError("wrong checksum");
+  if (!rule || winner > kNoWinner) throw InputError("unknown rule or result");
+
+  game.rule = *rule;
+  if (winner != kNoWinner) game.winner = kColours[winner];
+  check_moves(game);
+  bytes = rest;
+  return game;
+}
+
+struct GameFileContents {
+  std::vector<LabelledGame> games;
+  std::size_t whole_bytes = 0;  // up to the end of the last whole game
+};
+
+GameFileContents read_contents(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path, kMaxGameFileBytes);
+  const std::string head = file_head();
+  if (bytes.size() < head.size() && head.starts_with(bytes)) return {};
+  if (!bytes.starts_with(kGamesMagic)) throw InputError(to_string(path) + ": not self-play data");
+  if (!bytes.starts_with(head)) {
+    throw InputError(to_string(path) + ": self-play data of a later release");
+  }
+
+  GameFileContents contents;
+  std::string_view rest = std::string_view(bytes).substr(head.size());
+  try {
+    while (std::optional<LabelledGame> game = take_game(rest)) {
+      contents.games.push_back(std::move(*game));
+    }
+  } catch (const InputError& error) {
+    throw InputError(to_string(path) + ": game " + std::to_string(contents.games.size() + 1) +
+                     " is damaged: " + error.what());
+  }
+  contents.whole_bytes = bytes.size() - rest.size();
+  return contents;
+}
+
+}  // namespace
+
+LabelledMove::LabelledMove(CellId played, CellId best, double win_chance)
+    : bits_(played + best * kMaxCells) {
+  const auto step = std::lround(std::clamp(win_chance, 0.0, 1.0) * kChanceSteps) + 1;
+  bits_ |= static_cast<std::uint32_t>(step) << kChanceShift;
+}
+
+LabelledMove LabelledMove::from_bits(std::uint32_t bits) {
+  LabelledMove move(0);
+  move.bits_ = bits;
+  return move;
+}
+
+std::vector<LabelledGame> read_game_file(const std::filesystem::path& path) {
+  return read_contents(path).games;
+}
+
+GameFileWriter::GameFileWriter(std::filesystem::path path) : path_(std::move(path)) {
+  std::size_t whole_bytes = 0;
+  if (std::filesystem::exists(path_)) {
+    const GameFileContents contents = read_contents(path_);
+    game_count_ = contents.games.size();
+    whole_bytes = contents.whole_bytes;
+    std::filesystem::resize_file(path_, whole_bytes);
+  }
+  file_.open(path_, std::ios::binary | std::ios::app);
+  write(whole_bytes == 0 ? file_head() : "");
+}
+
+void GameFileWriter::append(const LabelledGame& game) {
+  write(encode(game));
+  ++game_count_;
+}
+
+void GameFileWriter::write(const std::string& bytes) {
+  if (!(file_ << bytes << std::flush)) throw std::runtime_error("cannot write " + to_string(path_));
+}
+
+}  // namespace fivefold

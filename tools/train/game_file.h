@@ -1,0 +1,69 @@
+// Self-play data: whole games with a label on each move. docs/training.md gives the layout.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <vector>
+
+#include "game/rule.h"
+#include "lines/cell_set.h"
+
+namespace fivefold {
+
+// A move, and what a search thought of the position before it, in 32 bits.
+class LabelledMove {
+ public:
+  // A move that teaches nothing, such as one of the opening.
+  explicit LabelledMove(CellId played) : bits_(played) {}
+  // `win_chance` is the mover's expected share of the point, from 0 to 1.
+  LabelledMove(CellId played, CellId best, double win_chance);
+
+  static LabelledMove from_bits(std::uint32_t bits);
+  std::uint32_t bits() const { return bits_; }
+
+  CellId played() const { return static_cast<CellId>(bits_ % kMaxCells); }
+  bool has_label() const { return chance_step() != 0; }
+  CellId best() const { return static_cast<CellId>(bits_ / kMaxCells % kMaxCells); }
+  float win_chance() const { return static_cast<float>(chance_step() - 1) / kChanceSteps; }
+
+ private:
+  static constexpr int kChanceShift = 20;
+  static constexpr int kChanceSteps = 4094;
+
+  std::uint32_t chance_step() const { return bits_ >> kChanceShift; }
+
+  std::uint32_t bits_;
+};
+
+// Black moves first. A game may stop as soon as its result is certain.
+struct LabelledGame {
+  Rule rule = Rule::freestyle;
+  int width = 0;
+  int height = 0;
+  std::optional<Colour> winner;
+  std::vector<LabelledMove> moves;
+};
+
+// All whole games; a last one that was cut short is left out. Throws InputError for any other
+// damage, or a file over 1 GiB.
+std::vector<LabelledGame> read_game_file(const std::filesystem::path& path);
+
+// Adds games to a file, new or existing. Each is handed to the system before append() returns.
+class GameFileWriter {
+ public:
+  explicit GameFileWriter(std::filesystem::path path);
+
+  std::size_t game_count() const { return game_count_; }
+  void append(const LabelledGame& game);
+
+ private:
+  void write(const std::string& bytes);
+
+  std::filesystem::path path_;
+  std::ofstream file_;
+  std::size_t game_count_ = 0;
+};
+
+}  // namespace fivefold
