@@ -22,6 +22,7 @@ endif()
 find_package(Threads REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(tools)
 
 if(FIVEFOLD_TESTS)
   enable_testing()

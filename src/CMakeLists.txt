@@ -7,6 +7,8 @@ function(fivefold_library name)
   target_link_libraries(fivefold_${name} PUBLIC ${ARG_USES} Threads::Threads)
 endfunction()
 
+include(support/embed.cmake)
+
 # Each folder uses only those above it.
 add_subdirectory(support)
 add_subdirectory(game)

@@ -26,6 +26,9 @@ function(fivefold_tests name)
   add_test(NAME ${name} COMMAND fivefold-tests "[${name}]")
 endfunction()
 
+fivefold_embed(fivefold-tests embedded_sample data/embedded-sample.bin)
+
 fivefold_tests(support)
 fivefold_tests(game)
 fivefold_tests(lines)
+fivefold_tests(cli)

@@ -1,0 +1,14 @@
+// What differs between operating systems at the start of a console program.
+#pragma once
+
+#include "tools/cli/flags.h"
+
+namespace fivefold {
+
+// Without the program's own name.
+Arguments utf8_arguments(int argc, char** argv);
+
+// Makes the console show UTF-8. True if standard output is a terminal that takes ANSI escapes.
+bool prepare_terminal();
+
+}  // namespace fivefold
