@@ -23,6 +23,7 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(tools)
+add_subdirectory(protocol)
 
 if(FIVEFOLD_TESTS)
   enable_testing()

@@ -1,0 +1,140 @@
+#include "protocol/inbox.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+#include "protocol/wire.h"
+#include "support/input_error.h"
+#include "support/text.h"
+
+namespace fivefold {
+namespace {
+
+// Beyond this the input is left in its pipe, so that a flood cannot grow the process.
+constexpr std::size_t kMaxQueuedBytes = std::size_t{1} << 20;
+
+constexpr Milliseconds kSearchTimeAfterEnd{100};       // for all unanswered requests together
+constexpr Milliseconds kSearchTimeWithoutInput{4900};  // for each
+
+int next_byte(std::streambuf& input) {
+  try {
+    return input.sbumpc();
+  } catch (const std::ios_base::failure&) {
+    return EOF;  // an input that cannot be read has ended
+  }
+}
+
+// Lines end with CR, LF or both.
+std::optional<InputLine> read_input_line(std::streambuf& input) {
+  InputLine line;
+  for (;;) {
+    const int byte = next_byte(input);
+    if (byte != EOF && byte != '\n' && byte != '\r') {
+      line.too_long = line.text.size() == kMaxLineBytes;
+      if (!line.too_long) line.text += static_cast<char>(byte);
+      continue;
+    }
+    // PowerShell, and files saved by Notepad, begin with a byte-order mark.
+    if (line.text.starts_with("\xef\xbb\xbf")) line.text.erase(0, 3);
+    line.text = line.too_long ? "" : std::string(trim(line.text));
+    line.arrival = Clock::now();
+    if (line.too_long || !line.text.empty()) return line;
+    if (byte == EOF) return std::nullopt;
+  }
+}
+
+bool means_move_now(std::string_view line) {
+  const Phrase command = split_phrase(line);
+  if (command.word != "info") return command.word == "yxstop";
+  const Phrase setting = split_phrase(command.rest);
+  return setting.word == "timeout_turn" && parse_integer(setting.rest) == 0;
+}
+
+}  // namespace
+
+void require_whole(const InputLine& line) {
+  if (!line.too_long) return;
+  throw InputError("line longer than " + std::to_string(kMaxLineBytes) + " bytes");
+}
+
+Inbox::Inbox(std::istream& input) : reader_([this, &input] { read_ahead(*input.rdbuf()); }) {}
+
+Inbox::~Inbox() {
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
+  changed_.notify_all();
+  reader_.join();
+}
+
+std::optional<InputLine> Inbox::take() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return has_news_.load(); });
+  if (queue_.empty()) return std::nullopt;
+
+  Entry entry = std::move(queue_.front());
+  queue_.pop_front();
+  queued_bytes_ -= sizeof(Entry) + entry.line.text.capacity();
+  queued_move_nows_ -= entry.is_move_now ? 1 : 0;
+  last_taken_ = Clock::now();
+  update_flags();
+  changed_.notify_all();
+  return std::move(entry.line);
+}
+
+void Inbox::read_ahead(std::streambuf& input) {
+  std::optional<InputLine> line = read_input_line(input);
+  while (line && push(std::move(*line))) line = read_input_line(input);
+  watch_deadlines();
+}
+
+// False if there is no need to read on.
+bool Inbox::push(InputLine line) {
+  const bool is_end = split_phrase(line.text).word == "end";
+  const bool is_move_now = means_move_now(line.text);
+
+  std::unique_lock lock(mutex_);
+  if (is_end) {
+    end_command_arrival_ = line.arrival;
+    return false;
+  }
+  changed_.wait(lock, [this] { return closing_ || queued_bytes_ < kMaxQueuedBytes; });
+  queue_.push_back({std::move(line), is_move_now});
+  queued_bytes_ += sizeof(Entry) + queue_.back().line.text.capacity();
+  queued_move_nows_ += is_move_now ? 1 : 0;
+  update_flags();
+  changed_.notify_all();
+  return !closing_;
+}
+
+// With no more input nobody else can end a search, so this thread stays on to do it.
+void Inbox::watch_deadlines() {
+  std::unique_lock lock(mutex_);
+  input_ended_ = true;
+  update_flags();
+  changed_.notify_all();
+  while (!closing_) {
+    if (hurry_) {
+      changed_.wait(lock);
+    } else {
+      changed_.wait_until(lock, deadline());
+    }
+    update_flags();
+  }
+}
+
+// After END, each request may use half of the time that remains.
+Clock::time_point Inbox::deadline() const {
+  if (!end_command_arrival_) return last_taken_ + kSearchTimeWithoutInput;
+  const Clock::time_point from = std::max(last_taken_, *end_command_arrival_);
+  return from + (*end_command_arrival_ + kSearchTimeAfterEnd - from) / 2;
+}
+
+void Inbox::update_flags() {
+  hurry_ = queued_move_nows_ > 0 || (input_ended_ && Clock::now() >= deadline());
+  has_news_ = input_ended_ || !queue_.empty();
+}
+
+}  // namespace fivefold

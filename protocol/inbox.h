@@ -1,0 +1,73 @@
+// The manager's lines, read ahead on a thread of their own so that they can end a running search.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <deque>
+#include <istream>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "search/limits.h"
+
+namespace fivefold {
+
+constexpr std::size_t kMaxLineBytes = std::size_t{64} * 1024;
+
+struct InputLine {
+  std::string text;  // trimmed and not blank; empty if too long
+  bool too_long = false;
+  Clock::time_point arrival;
+};
+
+// Throws InputError if the line was too long.
+void require_whole(const InputLine& line);
+
+class Inbox {
+ public:
+  explicit Inbox(std::istream& input);
+
+  // Waits for a read in progress. None is after END or the end of input.
+  ~Inbox();
+
+  // Waits for the next line. Nothing once END or the end of input is reached.
+  std::optional<InputLine> take();
+
+  // Set while the line last taken should be answered at once: a "move now" is waiting behind it, or
+  // the input has ended and its time is up.
+  const std::atomic<bool>& hurry() const { return hurry_; }
+
+  // Set while take() would not wait.
+  const std::atomic<bool>& has_news() const { return has_news_; }
+
+ private:
+  struct Entry {
+    InputLine line;
+    bool is_move_now = false;
+  };
+
+  void read_ahead(std::streambuf& input);
+  bool push(InputLine line);
+  void watch_deadlines();
+  Clock::time_point deadline() const;
+  void update_flags();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Entry> queue_;
+  std::size_t queued_bytes_ = 0;
+  int queued_move_nows_ = 0;
+  Clock::time_point last_taken_ = Clock::now();
+  std::optional<Clock::time_point> end_command_arrival_;
+  bool input_ended_ = false;
+  bool closing_ = false;
+
+  std::atomic<bool> hurry_ = false;
+  std::atomic<bool> has_news_ = false;
+  std::thread reader_;  // last, because it uses all of the above
+};
+
+}  // namespace fivefold

@@ -1,0 +1,183 @@
+#include "protocol/session.h"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include "support/input_error.h"
+#include "support/text.h"
+#include "support/version.h"
+
+namespace fivefold {
+namespace {
+
+Position empty_position(std::string_view width, std::string_view height) {
+  const auto side = [](std::string_view text) {
+    const std::optional<std::int64_t> number = parse_integer(text);
+    if (!number) throw InputError("expected a number for the board size, not " + quote(text));
+    return *number;
+  };
+  const std::int64_t columns = side(width);
+  const std::int64_t rows = side(height);
+  try {
+    return {columns, rows};
+  } catch (const InputError& error) {
+    // Piskvork changes to 20x20 by itself when it finds "20" in this message.
+    throw InputError(error.what() + std::string("; 15 and 20 are usual"));
+  }
+}
+
+}  // namespace
+
+Session::Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed)
+    : inbox_(inbox),
+      output_(output),
+      engine_(settings.options, seed),
+      ini_complaints_(std::move(settings.complaints)) {}
+
+void Session::run() {
+  while (const std::optional<InputLine> line = inbox_.take()) {
+    try {
+      dispatch(*line);
+    } catch (const InputError& error) {
+      send(std::string("ERROR ") + error.what());
+    }
+    if (opponent_is_thinking_) engine_.ponder(inbox_.has_news());
+  }
+}
+
+Session::Handler Session::gomocup_handler(std::string_view command) {
+  static constexpr auto kHandlers = std::to_array<std::pair<std::string_view, Handler>>({
+      {"about", &Session::on_about},
+      {"info", &Session::on_info},
+      {"start", &Session::on_start},
+      {"rectstart", &Session::on_rectstart},
+      {"restart", &Session::on_restart},
+      {"begin", &Session::on_begin},
+      {"turn", &Session::on_turn},
+      {"board", &Session::on_board},
+      {"takeback", &Session::on_takeback},
+      {"play", &Session::on_play},
+      {"swap2board", &Session::on_swap2board},
+  });
+  for (const auto& [name, handler] : kHandlers) {
+    if (name == command) return handler;
+  }
+  return yixin_handler(command);
+}
+
+void Session::dispatch(const InputLine& line) {
+  require_whole(line);
+  request_start_ = std::max(request_start_, line.arrival);
+  const Phrase command = split_phrase(line.text);
+  if (in_foreign_block_ && (is_digit(line.text.front()) || command.word == "done")) {
+    in_foreign_block_ = command.word != "done";
+    return;
+  }
+  const Handler handler = gomocup_handler(command.word);
+  in_foreign_block_ = handler == nullptr && command.word.starts_with("yx");
+  if (handler != nullptr) {
+    (this->*handler)(command.rest);
+  } else {
+    send("UNKNOWN command " + quote(line.text));
+  }
+}
+
+// In one write, because some managers lose a line that arrives in pieces.
+void Session::send(const std::string& line) {
+  output_ << line + '\n' << std::flush;
+  if (!output_) throw std::runtime_error("the output is closed");
+}
+
+void Session::send_all(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) send(line);
+}
+
+void Session::on_about(std::string_view) {
+  send(R"(name="Fivefold", version=")" + std::string(version()) + '"');
+}
+
+void Session::on_info(std::string_view setting) {
+  auto [key, value] = split_phrase(setting);
+  const Option* const option = find_option(key);
+  if (option == nullptr) return;
+
+  const bool is_rule = option->key == "rule";
+  if (is_rule && is_yixin_board_ && parse_integer(value) == 2) value = "renju";
+  try {
+    Options options = engine_.options();
+    option->set(options, value);
+    engine_.set_options(options);
+    if (is_rule) rule_error_.clear();
+  } catch (const InputError& error) {
+    if (is_rule) {
+      rule_error_ = error.what();
+    } else {
+      info_complaints_[key] = "INFO " + key + " ignored: " + error.what();
+    }
+  }
+}
+
+void Session::on_start(std::string_view size) {
+  const std::vector<std::string_view> sides = split_words(size);
+  // The first Yixin-Board sends the width and the height, and then points with the row first.
+  start_game(is_yixin_board_ && sides.size() == 2 ? empty_position(sides[1], sides[0])
+                                                  : empty_position(size, size));
+}
+
+void Session::on_rectstart(std::string_view sides) {
+  const std::vector<std::string_view> numbers = split(sides, ',');
+  if (numbers.size() != 2) throw InputError("expected width,height, not " + quote(sides));
+  start_game(empty_position(numbers[0], numbers[1]));
+}
+
+void Session::on_restart(std::string_view) {
+  Position position = engine_.position();
+  position.clear();
+  start_game(std::move(position));
+}
+
+void Session::on_begin(std::string_view) {
+  if (engine_.position().stone_count() > 0) {
+    throw InputError("the board is not empty: send RESTART before BEGIN");
+  }
+  answer_with_move(engine_.position(), open_request());
+}
+
+void Session::on_turn(std::string_view point) {
+  Position position = engine_.position();
+  position.play(parse_point(point));
+  answer_with_move(std::move(position), open_request());
+}
+
+void Session::on_board(std::string_view) {
+  Position position = read_position();
+  answer_with_move(std::move(position), open_request());
+}
+
+void Session::on_takeback(std::string_view point) {
+  Position position = engine_.position();
+  position.take_back(parse_point(point));
+  adopt(std::move(position));
+  send("OK");
+}
+
+void Session::on_play(std::string_view point) {
+  Position position = engine_.position();
+  const Cell cell = parse_point(point);
+  position.play(cell);
+  adopt(std::move(position));
+  send(format_point(cell));
+}
+
+void Session::on_swap2board(std::string_view) {
+  const std::vector<Cell> opening = read_points();
+  Position position = engine_.position();
+  position.clear();
+  for (const Cell cell : opening) position.play(cell);
+  const std::vector<Cell> stones = engine_.swap2_in(std::move(position), open_request());
+  send_answer(stones.empty() ? "SWAP" : format_points(stones));
+}
+
+}  // namespace fivefold

@@ -1,0 +1,88 @@
+// One conversation with a manager: Gomocup text to Engine calls and back.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/engine.h"
+#include "protocol/inbox.h"
+#include "protocol/settings.h"
+#include "protocol/wire.h"
+
+namespace fivefold {
+
+class Session {
+ public:
+  Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed);
+
+  // Answers requests in order until END or the end of input. Throws if the output fails.
+  void run();
+
+ private:
+  // Each takes the rest of its line, and throws InputError to have it answered with ERROR.
+  using Handler = void (Session::*)(std::string_view);
+  static Handler gomocup_handler(std::string_view command);
+  static Handler yixin_handler(std::string_view command);
+
+  void dispatch(const InputLine& line);
+  void send(const std::string& line);
+  void send_all(const std::vector<std::string>& lines);
+
+  // The Gomocup commands, in session.cpp.
+  void on_about(std::string_view);
+  void on_info(std::string_view setting);
+  void on_start(std::string_view size);
+  void on_rectstart(std::string_view sides);
+  void on_restart(std::string_view);
+  void on_begin(std::string_view);
+  void on_turn(std::string_view point);
+  void on_board(std::string_view);
+  void on_takeback(std::string_view point);
+  void on_play(std::string_view point);
+  void on_swap2board(std::string_view);
+
+  // Yixin-Board's, in yixin.cpp.
+  void on_yxshowinfo(std::string_view);
+  void on_yxboard(std::string_view);
+  void on_yxstop(std::string_view);
+  void on_yxnbest(std::string_view count);
+  void on_yxsearchdefend(std::string_view);
+  void on_yxbalance(std::string_view);
+  void on_yxshowforbid(std::string_view);
+  void on_yxhashclear(std::string_view);
+  void on_yxblock(std::string_view);
+  void on_yxblockundo(std::string_view);
+  void on_yxblockreset(std::string_view);
+  void on_needless(std::string_view);
+  void analyse(int line_count);
+
+  // Blocks, positions and moves, in session_moves.cpp.
+  void read_block(const std::function<void(std::string_view)>& take_line);
+  std::vector<Cell> read_points();
+  Position read_position();
+  void adopt(Position position);
+  void start_game(Position position);
+  MoveRequest open_request();
+  void answer_with_move(Position position, MoveRequest request);
+  void send_answer(const std::string& line);
+
+  Inbox& inbox_;
+  std::ostream& output_;
+  Engine engine_;
+
+  std::vector<std::string> ini_complaints_;
+  std::map<std::string, std::string> info_complaints_;  // by key; both wait for a move request
+  std::string rule_error_;                              // unless empty, play is impossible
+
+  Clock::time_point request_start_;
+  bool opponent_is_thinking_ = false;
+  bool is_yixin_board_ = false;
+  bool in_foreign_block_ = false;  // the lines of a Yixin-Board command that we do not have
+};
+
+}  // namespace fivefold

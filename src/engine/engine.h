@@ -1,0 +1,69 @@
+// One player of games: it owns the position, the options, the clock and whatever chooses the moves.
+// It does no I/O, and any number can live in one process.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/game_clock.h"
+#include "engine/options.h"
+#include "engine/player.h"
+#include "engine/position.h"
+#include "support/random.h"
+
+namespace fivefold {
+
+struct MoveRequest {
+  const std::atomic<bool>& stop;           // another thread sets it to get the move now
+  Clock::time_point start = Clock::now();  // when the manager's clock began to run
+  Reporter reporter{};                     // hears of each finished depth
+  int line_count = 1;
+  bool analyse = false;  // search even a forced move
+};
+
+// Whatever cannot be done throws InputError and leaves the position as it was.
+class Engine {
+ public:
+  // The seed varies the Swap2 openings.
+  explicit Engine(const Options& options = {}, std::uint64_t seed = 0);
+
+  const Options& options() const { return options_; }
+  void set_options(const Options& options);
+
+  const Position& position() const;
+  void set_position(Position position) { position_ = std::move(position); }
+
+  // Winds the clock back. With forget(), the next game does not depend on the last.
+  void reset_clock() { clock_.new_game(); }
+  void forget() { player_->forget(); }
+
+  // Cells that are not to be played. They outlive a change of position.
+  const std::vector<Cell>& barred() const { return barred_; }
+  void set_barred(std::vector<Cell> cells) { barred_ = std::move(cells); }
+
+  // Adopts the position and makes a move in it: the first of the report's best line.
+  Report move_in(Position position, const MoveRequest& request);
+
+  // Adopts a Swap2 opening and adds to it the stones returned; none means taking Black.
+  std::vector<Cell> swap2_in(Position position, const MoveRequest& request);
+
+  // If the options allow it, searches the opponent's move to fill the table, until `stop` is set.
+  void ponder(const std::atomic<bool>& stop);
+
+ private:
+  Limits limits_for(const Position& position, const MoveRequest& request) const;
+  void finish_turn(Position position, std::span<const Cell> stones, const MoveRequest& request);
+
+  Options options_;
+  std::unique_ptr<Player> player_;
+  std::optional<Position> position_;
+  std::vector<Cell> barred_;
+  GameClock clock_;
+  Random random_;
+};
+
+}  // namespace fivefold

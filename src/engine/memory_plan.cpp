@@ -1,0 +1,35 @@
+#include "engine/memory_plan.h"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace fivefold {
+namespace {
+
+constexpr std::int64_t kKiB = 1024;
+constexpr std::int64_t kMiB = 1024 * kKiB;
+
+constexpr std::int64_t kProcessBytes = 12 * kMiB;
+constexpr std::int64_t kThreadBytes = 2 * kMiB;
+constexpr std::int64_t kSmallestTable = 256 * kKiB;
+constexpr std::int64_t kDefaultTable = 128 * kMiB;
+// A larger table gains little, and handing it back would delay the exit after END.
+constexpr std::int64_t kLargestUnaskedTable = 512 * kMiB;
+
+}  // namespace
+
+MemoryPlan plan_memory(const Options& options) {
+  const bool limited = options.max_memory > 0;
+  std::int64_t table = limited ? kLargestUnaskedTable : kDefaultTable;
+  if (options.hash_size > 0) table = options.hash_size * kKiB;
+
+  std::int64_t threads = options.thread_num;
+  if (limited) {
+    const std::int64_t room = options.max_memory - kProcessBytes;
+    threads = std::clamp<std::int64_t>(room / 2 / kThreadBytes, 1, threads);
+    table = std::min(table, room - threads * kThreadBytes);
+  }
+  return {static_cast<std::size_t>(std::max(table, kSmallestTable)), static_cast<int>(threads)};
+}
+
+}  // namespace fivefold

@@ -1,0 +1,32 @@
+// Whatever chooses moves.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "engine/options.h"
+#include "game/situation.h"
+#include "search/limits.h"
+#include "search/report.h"
+
+namespace fivefold {
+
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  // Called after every change of options, so it must be cheap when nothing of its own changed.
+  virtual void configure(const Options& /*options*/) {}
+
+  // Forgets what it learnt from earlier moves.
+  virtual void forget() {}
+
+  // The report has no line if there is no move to play. Another thread may set `stop`.
+  virtual Report choose(const Situation& situation, const Limits& limits,
+                        const std::atomic<bool>& stop, const Reporter& reporter) = 0;
+};
+
+std::unique_ptr<Player> make_line_score_player();
+std::unique_ptr<Player> make_ray_weight_player();
+
+}  // namespace fivefold

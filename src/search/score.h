@@ -1,0 +1,42 @@
+// Scores are from the mover's side. A forced result is stored with its distance in plies.
+#pragma once
+
+#include <string>
+
+namespace fivefold {
+
+using Score = int;
+
+constexpr Score kDraw = 0;
+constexpr Score kWin = 30000;
+constexpr Score kInfinite = kWin + 1;
+constexpr Score kSlowestWin = kWin - 2000;
+
+// The mover, or for a loss the opponent, makes five on the given ply, the next one being 1.
+constexpr Score win_in(int plies) {
+  return kWin - plies;
+}
+constexpr Score loss_in(int plies) {
+  return plies - kWin;
+}
+
+constexpr bool is_win(Score score) {
+  return score >= kSlowestWin;
+}
+constexpr bool is_loss(Score score) {
+  return score <= -kSlowestWin;
+}
+constexpr bool is_forced(Score score) {
+  return is_win(score) || is_loss(score);
+}
+constexpr int plies_to_five(Score score) {
+  return kWin - (score < 0 ? -score : score);
+}
+
+// "+35", "-7", "+M9" or "-M8".
+std::string format_score(Score score);
+
+// The expected share of the point, from 0 to 1.
+double win_chance(Score score);
+
+}  // namespace fivefold
