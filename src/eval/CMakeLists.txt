@@ -1,3 +1,3 @@
 fivefold_library(eval
-  SOURCES line_score.cpp ray_weight.cpp
-  USES game)
+  SOURCES evaluator.cpp line_score.cpp ray_weight.cpp
+  USES lines)

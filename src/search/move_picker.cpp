@@ -1,0 +1,42 @@
+#include "search/move_picker.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace fivefold {
+
+std::optional<PickedMove> MovePicker::next() {
+  const Position& position = workspace_.position;
+  if (!std::exchange(table_move_offered_, true) && table_move_ != kNoCell &&
+      position.empty_cells().contains(table_move_) && !position.is_forbidden(table_move_)) {
+    return PickedMove{table_move_};
+  }
+  if (count_ < 0) generate();
+  while (count_ > 0) {
+    const RatedMove move = take_best();
+    best_rating_ = std::max(best_rating_, move.rating());
+    if (move.cell() == table_move_ || position.is_forbidden(move.cell())) continue;
+    return PickedMove{move.cell(), best_rating_ - move.rating()};
+  }
+  return std::nullopt;
+}
+
+void MovePicker::generate() {
+  const Position& position = workspace_.position;
+  const Replies replies = find_replies(position);
+  pressure_ = replies.pressure;
+  count_ = workspace_.evaluator.rate_moves(position, replies.cells, moves_.data());
+  for (int i = 0; i < count_; ++i) {
+    const CellId cell = moves_[i].cell();
+    moves_[i] = {cell, moves_[i].rating() + workspace_.history.bonus(position.mover(), cell)};
+  }
+  best_rating_ = -kMaxRating;
+}
+
+// Few moves are ever taken, so a scan for each beats sorting.
+RatedMove MovePicker::take_best() {
+  RatedMove* const best = std::max_element(moves_.data(), moves_.data() + count_);
+  return std::exchange(*best, moves_[--count_]);
+}
+
+}  // namespace fivefold

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "search/report.h"
+#include "search/stop_rule.h"
+#include "search/tree_search.h"
+
+namespace fivefold {
+
+// One thread's iterative deepening over the root moves.
+class RootSearch {
+ public:
+  RootSearch(Workspace& workspace, Table& table, StopRule& stop_rule, std::vector<Variation> moves,
+             int line_count);
+
+  // Finds the best lines at this depth. Returns false if it was stopped first; what it had
+  // finished by then still counts.
+  bool deepen(int plies);
+
+  Report report();
+
+ private:
+  void recall_win();
+  void find_line(int rank, Depth depth);
+  Score search_from(int rank, Question question);
+  Score score_root_move(Cell move, Question question, int moves_tried);
+
+  Position& position_;
+  Table& table_;
+  StopRule& stop_rule_;
+  NodeCounter counter_;
+  TreeSearch tree_;
+  std::vector<Variation> moves_;  // the best first
+  int line_count_;
+  int finished_depth_ = 0;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,114 @@
+#include "search/searcher.h"
+
+#include <algorithm>
+#include <future>
+#include <vector>
+
+#include "search/root_moves.h"
+#include "search/root_search.h"
+
+namespace fivefold {
+namespace {
+
+// Helper threads search the same root. They help only through the table, and starting some of them
+// a depth ahead keeps the threads from all doing the same work.
+void help(RootSearch& search, int first_depth) {
+  for (int depth = first_depth; depth <= kMaxDepthPlies && search.deepen(depth);) ++depth;
+  search.report();
+}
+
+void lead(RootSearch& search, const Limits& limits, const Reporter& reporter) {
+  Pacer pacer(limits);
+  for (int depth = 1; search.deepen(depth); ++depth) {
+    const Report report = search.report();
+    if (reporter) reporter(report);
+    const Variation& best = report.best[0];
+    if (!pacer.wants_more(depth, best.moves[0], best.score, report.elapsed)) return;
+  }
+}
+
+// Stops and awaits the helper threads however the lead's search ends.
+class Helpers {
+ public:
+  explicit Helpers(StopRule& stop_rule) : stop_rule_(stop_rule) {}
+  ~Helpers() { stop_rule_.stop_all(); }
+  Helpers(const Helpers&) = delete;
+  Helpers& operator=(const Helpers&) = delete;
+
+  void start(std::unique_ptr<RootSearch> search) {
+    const int first_depth = 2 + static_cast<int>(running_.size()) % 3;
+    running_.push_back(std::async(std::launch::async, [first_depth, search = std::move(search)] {
+      help(*search, first_depth);
+    }));
+  }
+
+ private:
+  StopRule& stop_rule_;
+  std::vector<std::future<void>> running_;
+};
+
+}  // namespace
+
+struct Searcher::State {
+  void prepare(const Situation& situation) {
+    if (!lines || lines->rule() != situation.rule) {
+      workspaces.clear();
+      lines = std::make_unique<LineTable>(situation.rule);
+    }
+    if (!scores) scores = std::make_unique<LineScores>();
+    workspaces.resize(thread_count);
+    for (std::unique_ptr<Workspace>& workspace : workspaces) {
+      if (!workspace) workspace = std::make_unique<Workspace>(*lines, *scores, situation);
+      workspace->position.set_up(*lines, situation);
+      workspace->history.fade();
+    }
+    table.start_search();
+  }
+
+  int thread_count = 1;
+  Table table;
+  std::unique_ptr<LineTable> lines;
+  std::unique_ptr<LineScores> scores;
+  std::vector<std::unique_ptr<Workspace>> workspaces;
+};
+
+Searcher::Searcher() : state_(std::make_unique<State>()) {}
+Searcher::~Searcher() = default;
+
+void Searcher::resize_table(std::size_t bytes) {
+  state_->table.resize(bytes);
+}
+void Searcher::set_thread_count(int count) {
+  state_->thread_count = std::max(count, 1);
+}
+
+void Searcher::clear() {
+  state_->table.clear();
+  for (const std::unique_ptr<Workspace>& workspace : state_->workspaces) workspace->history = {};
+}
+
+Report Searcher::search(const Situation& situation, const Limits& limits,
+                        const std::atomic<bool>& stop, const Reporter& reporter) {
+  state_->prepare(situation);
+  const auto& workspaces = state_->workspaces;
+  StopRule stop_rule(limits, stop);
+  const std::vector<Variation> moves = list_root_moves(*workspaces[0], limits);
+  if (moves.empty()) return {};
+  if (const std::optional<Variation> move = obvious_move(*workspaces[0], limits, moves)) {
+    return {.elapsed = stop_rule.elapsed(), .best = {*move}};
+  }
+
+  const auto search_with = [&](Workspace& workspace) {
+    return std::make_unique<RootSearch>(workspace, state_->table, stop_rule, moves,
+                                        limits.line_count);
+  };
+  const std::unique_ptr<RootSearch> leading = search_with(*workspaces[0]);
+  {
+    Helpers helpers(stop_rule);
+    for (std::size_t i = 1; i < workspaces.size(); ++i) helpers.start(search_with(*workspaces[i]));
+    lead(*leading, limits, reporter);
+  }
+  return leading->report();
+}
+
+}  // namespace fivefold

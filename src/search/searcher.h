@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+
+#include "game/situation.h"
+#include "search/limits.h"
+#include "search/report.h"
+
+namespace fivefold {
+
+// The way into the search. It keeps the table and the threads' state from one move to the next.
+class Searcher {
+ public:
+  Searcher();
+  ~Searcher();
+
+  // Cheap: the old table is freed now, and the new one takes memory only as it fills.
+  void resize_table(std::size_t bytes);
+  void set_thread_count(int count);
+
+  // Forgets all earlier searches.
+  void clear();
+
+  // Searches until a limit is reached or another thread sets `stop`. `reporter`, if given, is
+  // called on this thread after each finished depth.
+  Report search(const Situation& situation, const Limits& limits, const std::atomic<bool>& stop,
+                const Reporter& reporter = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "search/limits.h"
+#include "search/score.h"
+
+namespace fivefold {
+
+// When a search must end, shared by its threads.
+class StopRule {
+ public:
+  StopRule(const Limits& limits, const std::atomic<bool>& stop) : limits_(limits), stop_(stop) {}
+
+  // Adds a thread's latest nodes. Returns how many more it may visit before it asks again.
+  int grant_nodes(int visited);
+  void stop_all() { finished_ = true; }
+
+  std::uint64_t nodes() const { return nodes_; }
+  Milliseconds elapsed() const;
+
+ private:
+  const Limits& limits_;
+  const std::atomic<bool>& stop_;
+  std::atomic<bool> finished_ = false;
+  std::atomic<std::uint64_t> nodes_ = 0;
+};
+
+// Counts one thread's nodes, and consults the rule often enough to be punctual.
+class NodeCounter {
+ public:
+  explicit NodeCounter(StopRule& rule) : rule_(rule) {}
+
+  void count_node() {
+    if (++unreported_ >= granted_) report();
+  }
+  void report() {
+    granted_ = rule_.grant_nodes(unreported_);
+    unreported_ = 0;
+  }
+
+  // Once true, every score still being worked out is meaningless.
+  bool stopped() const { return granted_ == 0; }
+
+ private:
+  // Even with no time at all, this many nodes are searched: enough to avoid a blunder.
+  static constexpr int kFirstGrant = 400;
+
+  StopRule& rule_;
+  int unreported_ = 0;
+  int granted_ = kFirstGrant;
+};
+
+// Decides after each depth whether another is worth its time.
+class Pacer {
+ public:
+  explicit Pacer(const Limits& limits) : limits_(limits) {}
+
+  bool wants_more(int depth, Cell best_move, Score score, Milliseconds elapsed);
+
+ private:
+  bool is_settled(Score score);
+  int percent_of_usual_time(Cell best_move, Score score);
+
+  const Limits& limits_;
+  Cell best_move_;
+  Score recent_score_ = kDraw;
+  int depths_seen_ = 0;
+  int depths_unchanged_ = 0;
+  int depths_forced_ = 0;
+};
+
+}  // namespace fivefold

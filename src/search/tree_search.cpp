@@ -1,0 +1,224 @@
+#include "search/tree_search.h"
+
+#include <algorithm>
+
+#include "search/fours_search.h"
+
+namespace fivefold {
+namespace {
+
+// Deep enough for any real line, and shallow enough for a thread's stack of 1 MB.
+constexpr int kDeepestSearchedPly = 96;
+
+bool table_answers(const TableEntry& stored, const Question& question) {
+  if (question.is_principal()) return false;
+  // A proved result holds at any depth.
+  const bool deep_enough = stored.depth >= question.depth;
+  return (stored.proves_at_least(question.beta) && (deep_enough || is_win(stored.score))) ||
+         (stored.proves_at_most(question.alpha) && (deep_enough || is_loss(stored.score)));
+}
+
+}  // namespace
+
+Score TreeSearch::score_move(CellId move, Question question, std::optional<Depth> reduction) {
+  const auto [alpha, beta, depth, expects_cut] = question;
+  if (depth > 0) table_.prefetch(position_.key_after(move));
+  const TrialMove trial(position_, move);
+  if (!reduction) return -search({-beta, -alpha, depth, !question.is_principal() && !expects_cut});
+
+  const Depth reduced = std::max(depth - *reduction, std::min(depth, 1));
+  Score score = -search({-alpha - 1, -alpha, reduced, true});
+  if (score > alpha && reduced < depth) score = -search({-alpha - 1, -alpha, depth, !expects_cut});
+  if (score > alpha && score < beta) score = -search({-beta, -alpha, depth});
+  return score;
+}
+
+std::vector<Cell> TreeSearch::expected_replies() const {
+  std::vector<Cell> replies(frames_[1].line_length);
+  std::transform(frames_[1].line.begin(), frames_[1].line.begin() + std::ssize(replies),
+                 replies.begin(), cell_of);
+  return replies;
+}
+
+Score TreeSearch::search(Question question) {
+  counter_.count_node();
+  frames_[ply()].line_length = 0;
+  deepest_ply_ = std::max(deepest_ply_, ply());
+
+  if (const std::optional<Score> score = settled_score()) return *score;
+  if (faces_four(position_)) return answer_four(question);
+  if (question.depth <= 0) {
+    return score_leaf(workspace_.evaluator.evaluate(position_), question.beta);
+  }
+  // No static win is left, so nothing here beats a result that the root already has.
+  if (win_in(ply() + 3) <= question.alpha) return win_in(ply() + 3);
+  if (loss_in(ply() + 4) >= question.beta) return loss_in(ply() + 4);
+  return search_interior({question, kNoCell, table_.probe(position_.key(), ply())});
+}
+
+Score TreeSearch::search_interior(Node node) {
+  if (table_answers(node.stored, node)) return node.stored.score;
+  evaluate(node);
+  if (const std::optional<Score> score = score_without_moves(node)) return *score;
+
+  // With no move from the table, the order is a guess and the node has not mattered before.
+  if (node.stored.move == kNoCell && node.depth > 3 * kPly) node.depth -= kUnknownNodeReduction;
+  search_moves(node);
+  if (counter_.stopped()) return kDraw;
+  reward(node);
+  store(node);
+  return node.best;
+}
+
+std::optional<Score> TreeSearch::settled_score() {
+  if (const StaticWin win = find_static_win(position_)) return announce(win);
+  if (position_.empty_cells().empty() || ply() >= kDeepestSearchedPly) return kDraw;
+  return std::nullopt;
+}
+
+// The block is forced, so it costs no depth.
+Score TreeSearch::answer_four(Question question) {
+  frames_[ply()].evaluation = -frames_[ply() - 1].evaluation;
+  Score best = loss_in(ply() + 2);
+  for (const CellId block : find_blocks(position_)) {
+    if (position_.is_forbidden(block)) continue;
+    const Score score = score_move(block, question, std::nullopt);
+    if (score <= best) continue;
+    best = score;
+    if (question.is_principal()) extend_line(block);
+    if (best >= question.beta) break;
+    question.alpha = std::max(question.alpha, best);
+  }
+  return best;
+}
+
+Score TreeSearch::score_leaf(Score evaluation, Score beta) {
+  if (evaluation >= beta) return evaluation;
+  const StaticWin win = find_win_by_fours(position_, counter_);
+  return win ? announce(win) : evaluation;
+}
+
+Score TreeSearch::announce(StaticWin win) {
+  Frame& frame = frames_[ply()];
+  frame.line[0] = static_cast<std::int16_t>(win.move);
+  frame.line_length = 1;
+  return win_in(ply() + win.plies);
+}
+
+void TreeSearch::evaluate(Node& node) {
+  node.evaluation = node.stored.bound != Bound::none ? node.stored.evaluation
+                                                     : workspace_.evaluator.evaluate(position_);
+  frames_[ply()].evaluation = node.evaluation;
+  node.improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation;
+}
+
+// A node far outside the window is unlikely to come back into it.
+std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
+  if (node.is_principal() || is_forced(node.beta)) return std::nullopt;
+  const TableEntry& stored = node.stored;
+  const bool table_knows_better =
+      stored.proves_at_least(node.evaluation) || stored.proves_at_most(node.evaluation);
+  const Score estimate =
+      table_knows_better && !is_forced(stored.score) ? stored.score : node.evaluation;
+
+  if (estimate - futility_margin(node.depth, node.improving) >= node.beta) {
+    return (estimate + node.beta) / 2;
+  }
+  if (estimate + razor_margin(node.depth) < node.alpha) return score_leaf(estimate, node.beta);
+  return std::nullopt;
+}
+
+void TreeSearch::search_moves(Node& node) {
+  MovePicker picker(workspace_, node.stored.move);
+  while (const std::optional<PickedMove> move = picker.next()) {
+    if (move->cell == node.excluded) continue;
+    if (skips_the_rest(node, picker.pressure())) break;
+
+    Question question = node;
+    question.depth += extension(node, move->cell) - kPly;
+    const Score score = score_move(move->cell, question, reduction(node, *move, picker.pressure()));
+    if (counter_.stopped()) return;
+    record(node, move->cell, score);
+    if (node.best >= node.beta) return;
+  }
+  if (node.moves_tried == 0) node.best = score_with_no_move(picker.pressure());
+}
+
+bool TreeSearch::skips_the_rest(const Node& node, Pressure pressure) const {
+  if (is_loss(node.best)) return false;
+  const int spare = pressure == Pressure::none ? 0 : 1;
+  return node.moves_tried >= move_count_limit(node.depth, node.improving) + spare;
+}
+
+// The table's move is searched deeper if it alone holds the score.
+Depth TreeSearch::extension(const Node& node, CellId move) {
+  const TableEntry& stored = node.stored;
+  if (move != stored.move || node.depth < kSingularDepth || stored.depth < node.depth - 3 * kPly ||
+      !stored.has(Bound::at_least) || is_forced(stored.score)) {
+    return 0;
+  }
+  const Score target = stored.score - singular_margin(node.depth);
+  Node others{{target - 1, target, node.depth / 2, node.expects_cut}, move, {}, node.evaluation};
+  search_moves(others);
+  return others.best < target ? kPly : 0;
+}
+
+std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move,
+                                           Pressure pressure) const {
+  if (node.moves_tried == 0) return std::nullopt;
+  Depth reduction =
+      late_move_reduction(node.depth, node.moves_tried) + rating_reduction(move.shortfall);
+  if (node.expects_cut) reduction += kCutNodeReduction;
+  if (node.is_principal()) reduction -= kPly;
+  // One of the few real defences deserves a proper look; a four that only delays does not.
+  if (pressure != Pressure::none && position_.threat(move.cell, position_.mover()) < Threat::four) {
+    reduction -= kPly;
+  }
+  return std::max(reduction, 0);
+}
+
+void TreeSearch::record(Node& node, CellId move, Score score) {
+  if (node.moves_tried < kTriedMovesKept) {
+    node.tried[node.moves_tried] = static_cast<std::int16_t>(move);
+  }
+  ++node.moves_tried;
+  node.best = std::max(node.best, score);
+  if (score <= node.alpha) return;
+  node.best_move = move;
+  if (score >= node.beta) return;
+  extend_line(move);
+  node.alpha = score;
+}
+
+// Without pressure, only forbidden cells are left near the stones: the board is as good as full.
+Score TreeSearch::score_with_no_move(Pressure pressure) const {
+  return pressure == Pressure::none ? kDraw : loss_in(ply() + static_cast<int>(pressure));
+}
+
+void TreeSearch::reward(const Node& node) {
+  if (node.best < node.beta || node.moves_tried < 2) return;
+  const int bonus = history_bonus(node.depth);
+  workspace_.history.add(position_.mover(), node.best_move, bonus);
+  for (int i = 0; i < std::min(node.moves_tried - 1, kTriedMovesKept); ++i) {
+    workspace_.history.add(position_.mover(), node.tried[i], -bonus / 2);
+  }
+}
+
+void TreeSearch::store(const Node& node) {
+  const Bound bound = node.best >= node.beta      ? Bound::at_least
+                      : node.best_move != kNoCell ? Bound::exact
+                                                  : Bound::at_most;
+  table_.store(position_.key(), ply(),
+               {bound, node.best, node.evaluation, node.depth, node.best_move});
+}
+
+// This ply's line becomes the move and the line found after it.
+void TreeSearch::extend_line(CellId move) {
+  Frame& frame = frames_[ply()];
+  const Frame& next = frames_[ply() + 1];
+  frame.line[0] = static_cast<std::int16_t>(move);
+  frame.line_length = std::min(next.line_length + 1, kMaxLineLength);
+  std::copy_n(next.line.begin(), frame.line_length - 1, frame.line.begin() + 1);
+}
+
+}  // namespace fivefold

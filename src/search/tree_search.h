@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "search/margins.h"
+#include "search/move_picker.h"
+#include "search/stop_rule.h"
+#include "search/table.h"
+#include "search/workspace.h"
+
+namespace fivefold {
+
+// What is asked of a position: its score, if that lies between alpha and beta, or else a bound.
+struct Question {
+  Score alpha;
+  Score beta;
+  Depth depth;
+  bool expects_cut = false;
+
+  // Only the principal variation is searched with an open window.
+  bool is_principal() const { return beta - alpha > 1; }
+};
+
+// Principal variation search below the root, for one thread. Forced scores count their plies from
+// the root, and are proved: moves are skipped only once one is known not to lose.
+class TreeSearch {
+ public:
+  TreeSearch(Workspace& workspace, Table& table, NodeCounter& counter)
+      : workspace_(workspace), position_(workspace.position), table_(table), counter_(counter) {}
+
+  // The move's score for the mover. All but a first move must earn a full search by passing a
+  // reduced one with a closed window. `question.depth` is what is left after the move.
+  Score score_move(CellId move, Question question, std::optional<Depth> reduction);
+
+  // The play expected after the latest move scored at the root, if its score was inside the window.
+  std::vector<Cell> expected_replies() const;
+
+  int deepest_ply() const { return deepest_ply_; }
+
+ private:
+  static constexpr int kMaxLineLength = 48;
+  static constexpr int kTriedMovesKept = 16;
+
+  struct Node : Question {
+    CellId excluded = kNoCell;  // searched without this move, to learn whether it is the only one
+    TableEntry stored;
+    Score evaluation = kDraw;
+    bool improving = false;  // the evaluation is better than on the mover's turn before
+    Score best = -kInfinite;
+    CellId best_move = kNoCell;  // only a move that raised alpha
+    int moves_tried = 0;
+    std::array<std::int16_t, kTriedMovesKept> tried{};
+  };
+
+  struct Frame {
+    Score evaluation = kDraw;
+    int line_length = 0;
+    std::array<std::int16_t, kMaxLineLength> line{};
+  };
+
+  Score search(Question question);
+  Score search_interior(Node node);
+
+  std::optional<Score> settled_score();
+  Score answer_four(Question question);
+  Score score_leaf(Score evaluation, Score beta);
+  Score announce(StaticWin win);
+
+  void evaluate(Node& node);
+  std::optional<Score> score_without_moves(const Node& node);
+
+  void search_moves(Node& node);
+  bool skips_the_rest(const Node& node, Pressure pressure) const;
+  Depth extension(const Node& node, CellId move);
+  std::optional<Depth> reduction(const Node& node, PickedMove move, Pressure pressure) const;
+  void record(Node& node, CellId move, Score score);
+  Score score_with_no_move(Pressure pressure) const;
+
+  void reward(const Node& node);
+  void store(const Node& node);
+  void extend_line(CellId move);
+
+  int ply() const { return position_.ply(); }
+
+  Workspace& workspace_;
+  Position& position_;
+  Table& table_;
+  NodeCounter& counter_;
+  int deepest_ply_ = 0;
+  std::array<Frame, kMaxPlies + 1> frames_;
+};
+
+}  // namespace fivefold

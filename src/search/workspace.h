@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "eval/evaluator.h"
+#include "lines/position.h"
+#include "search/history.h"
+
+namespace fivefold {
+
+// What one thread searches with. It outlives the search, so that searching allocates nothing.
+struct Workspace {
+  Workspace(const LineTable& table, const LineScores& scores, const Situation& situation)
+      : position(table, situation), evaluator(scores) {}
+
+  Position position;
+  Evaluator evaluator;
+  History history;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,1 @@
+fivefold_library(bench SOURCES bench.cpp USES cli search)
