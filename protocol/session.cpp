@@ -12,7 +12,7 @@
 namespace fivefold {
 namespace {
 
-Position empty_position(std::string_view width, std::string_view height) {
+GameState empty_position(std::string_view width, std::string_view height) {
   const auto side = [](std::string_view text) {
     const std::optional<std::int64_t> number = parse_integer(text);
     if (!number) throw InputError("expected a number for the board size, not " + quote(text));
@@ -133,7 +133,7 @@ void Session::on_rectstart(std::string_view sides) {
 }
 
 void Session::on_restart(std::string_view) {
-  Position position = engine_.position();
+  GameState position = engine_.position();
   position.clear();
   start_game(std::move(position));
 }
@@ -146,25 +146,25 @@ void Session::on_begin(std::string_view) {
 }
 
 void Session::on_turn(std::string_view point) {
-  Position position = engine_.position();
+  GameState position = engine_.position();
   position.play(parse_point(point));
   answer_with_move(std::move(position), open_request());
 }
 
 void Session::on_board(std::string_view) {
-  Position position = read_position();
+  GameState position = read_position();
   answer_with_move(std::move(position), open_request());
 }
 
 void Session::on_takeback(std::string_view point) {
-  Position position = engine_.position();
+  GameState position = engine_.position();
   position.take_back(parse_point(point));
   adopt(std::move(position));
   send("OK");
 }
 
 void Session::on_play(std::string_view point) {
-  Position position = engine_.position();
+  GameState position = engine_.position();
   const Cell cell = parse_point(point);
   position.play(cell);
   adopt(std::move(position));
@@ -173,7 +173,7 @@ void Session::on_play(std::string_view point) {
 
 void Session::on_swap2board(std::string_view) {
   const std::vector<Cell> opening = read_points();
-  Position position = engine_.position();
+  GameState position = engine_.position();
   position.clear();
   for (const Cell cell : opening) position.play(cell);
   const std::vector<Cell> stones = engine_.swap2_in(std::move(position), open_request());

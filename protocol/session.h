@@ -64,11 +64,11 @@ class Session {
   // Blocks, positions and moves, in session_moves.cpp.
   void read_block(const std::function<void(std::string_view)>& take_line);
   std::vector<Cell> read_points();
-  Position read_position();
-  void adopt(Position position);
-  void start_game(Position position);
+  GameState read_position();
+  void adopt(GameState position);
+  void start_game(GameState position);
   MoveRequest open_request();
-  void answer_with_move(Position position, MoveRequest request);
+  void answer_with_move(GameState position, MoveRequest request);
   void send_answer(const std::string& line);
 
   Inbox& inbox_;

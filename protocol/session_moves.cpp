@@ -39,20 +39,20 @@ std::vector<Cell> Session::read_points() {
   return cells;
 }
 
-Position Session::read_position() {
+GameState Session::read_position() {
   std::vector<Placement> stones;
   read_block([&](std::string_view line) { stones.push_back(parse_placement(line)); });
-  Position position = engine_.position();
+  GameState position = engine_.position();
   position.set_up(stones);
   return position;
 }
 
-void Session::adopt(Position position) {
+void Session::adopt(GameState position) {
   engine_.set_position(std::move(position));
   opponent_is_thinking_ = false;
 }
 
-void Session::start_game(Position position) {
+void Session::start_game(GameState position) {
   adopt(std::move(position));
   engine_.reset_clock();
   // Yixin-Board sends START before every position, and has yxhashclear for this.
@@ -68,7 +68,7 @@ MoveRequest Session::open_request() {
   return {inbox_.hurry(), request_start_};
 }
 
-void Session::answer_with_move(Position position, MoveRequest request) {
+void Session::answer_with_move(GameState position, MoveRequest request) {
   const Report report = engine_.move_in(std::move(position), request);
   send_answer(format_point(report.best.front().moves.front()));
   opponent_is_thinking_ = !request.analyse;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/position.h"
+#include "engine/game_state.h"
 
 namespace fivefold {
 

@@ -33,12 +33,12 @@ void Engine::set_options(const Options& options) {
   options_ = options;
 }
 
-const Position& Engine::position() const {
+const GameState& Engine::position() const {
   if (!position_) throw InputError("no board yet: send START first");
   return *position_;
 }
 
-Report Engine::move_in(Position position, const MoveRequest& request) {
+Report Engine::move_in(GameState position, const MoveRequest& request) {
   if (position.board().count(Stone::none) == 0) {
     throw InputError("no legal move: the board is full");
   }
@@ -51,7 +51,7 @@ Report Engine::move_in(Position position, const MoveRequest& request) {
   return report;
 }
 
-std::vector<Cell> Engine::swap2_in(Position position, const MoveRequest& request) {
+std::vector<Cell> Engine::swap2_in(GameState position, const MoveRequest& request) {
   const Limits limits = limits_for(position, request);
   std::vector<Cell> stones =
       Swap2Chooser(*player_, options_.rule, limits, request.stop, random_).choose(position);
@@ -68,7 +68,7 @@ void Engine::ponder(const std::atomic<bool>& stop) {
   player_->choose(situation, limits, stop, {});
 }
 
-Limits Engine::limits_for(const Position& position, const MoveRequest& request) const {
+Limits Engine::limits_for(const GameState& position, const MoveRequest& request) const {
   Limits limits;
   limits.start = request.start;
   limits.time = clock_.budget(options_, position.board());
@@ -81,7 +81,7 @@ Limits Engine::limits_for(const Position& position, const MoveRequest& request) 
   return limits;
 }
 
-void Engine::finish_turn(Position position, std::span<const Cell> stones,
+void Engine::finish_turn(GameState position, std::span<const Cell> stones,
                          const MoveRequest& request) {
   for (const Cell cell : stones) position.play(cell);
   position_ = std::move(position);

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "engine/game_clock.h"
+#include "engine/game_state.h"
 #include "engine/options.h"
 #include "engine/player.h"
-#include "engine/position.h"
 #include "support/random.h"
 
 namespace fivefold {
@@ -34,8 +34,8 @@ class Engine {
   const Options& options() const { return options_; }
   void set_options(const Options& options);
 
-  const Position& position() const;
-  void set_position(Position position) { position_ = std::move(position); }
+  const GameState& position() const;
+  void set_position(GameState position) { position_ = std::move(position); }
 
   // Winds the clock back. With forget(), the next game does not depend on the last.
   void reset_clock() { clock_.new_game(); }
@@ -46,21 +46,21 @@ class Engine {
   void set_barred(std::vector<Cell> cells) { barred_ = std::move(cells); }
 
   // Adopts the position and makes a move in it: the first of the report's best line.
-  Report move_in(Position position, const MoveRequest& request);
+  Report move_in(GameState position, const MoveRequest& request);
 
   // Adopts a Swap2 opening and adds to it the stones returned; none means taking Black.
-  std::vector<Cell> swap2_in(Position position, const MoveRequest& request);
+  std::vector<Cell> swap2_in(GameState position, const MoveRequest& request);
 
   // If the options allow it, searches the opponent's move to fill the table, until `stop` is set.
   void ponder(const std::atomic<bool>& stop);
 
  private:
-  Limits limits_for(const Position& position, const MoveRequest& request) const;
-  void finish_turn(Position position, std::span<const Cell> stones, const MoveRequest& request);
+  Limits limits_for(const GameState& position, const MoveRequest& request) const;
+  void finish_turn(GameState position, std::span<const Cell> stones, const MoveRequest& request);
 
   Options options_;
   std::unique_ptr<Player> player_;
-  std::optional<Position> position_;
+  std::optional<GameState> position_;
   std::vector<Cell> barred_;
   GameClock clock_;
   Random random_;

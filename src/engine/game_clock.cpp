@@ -23,8 +23,8 @@ Milliseconds less_reserve(Milliseconds limit, bool first_move) {
 TimeBudget share_of(Milliseconds left, Milliseconds increment, const Board& board) {
   const int empty_cells = board.count(Stone::none);
   const int stones = board.width() * board.height() - empty_cells;
-  const Milliseconds kept = 100ms + empty_cells * 1ms;
-  const Milliseconds usable = std::max({left - kept, left / 4, Milliseconds(0)});
+  const Milliseconds kept = 50ms + empty_cells * 2ms;
+  const Milliseconds usable = std::max({left - kept, left / 8, Milliseconds(0)});
   const int moves_to_go = std::clamp(stones / 4, 12, 30);
   const Milliseconds usual = usable / moves_to_go + increment * 3 / 4;
   return {std::min(usual, usable), std::min(3 * usual, usable)};

@@ -18,7 +18,7 @@ constexpr std::array<int, 3> kOffersInRound = {48, 8, 2};
 
 }  // namespace
 
-std::vector<Cell> Swap2Chooser::choose(const Position& position) {
+std::vector<Cell> Swap2Chooser::choose(const GameState& position) {
   switch (position.stone_count()) {
     case 0: return most_even_offer(position, 3, 1).stones;
     case 3: return choose_colour(position, true);
@@ -29,7 +29,7 @@ std::vector<Cell> Swap2Chooser::choose(const Position& position) {
   }
 }
 
-std::vector<Cell> Swap2Chooser::choose_colour(const Position& position, bool may_add_two) {
+std::vector<Cell> Swap2Chooser::choose_colour(const GameState& position, bool may_add_two) {
   const Variation white = judge(position, may_add_two ? 2 : 1);
   // With nothing to choose between the colours, let the opponent be the one to misjudge them.
   if (may_add_two && std::abs(white.score) < kEvenLead) {
@@ -40,7 +40,7 @@ std::vector<Cell> Swap2Chooser::choose_colour(const Position& position, bool may
   return {white.moves.front()};
 }
 
-Swap2Chooser::Offer Swap2Chooser::most_even_offer(const Position& position, int stone_count,
+Swap2Chooser::Offer Swap2Chooser::most_even_offer(const GameState& position, int stone_count,
                                                   int budget_divisor) {
   std::vector<Offer> offers(kOffersInRound.front());
   for (Offer& offer : offers) offer = random_offer(position, stone_count);
@@ -60,7 +60,7 @@ Swap2Chooser::Offer Swap2Chooser::most_even_offer(const Position& position, int 
 }
 
 // Each stone falls near an earlier one, the first anywhere off the rim.
-Swap2Chooser::Offer Swap2Chooser::random_offer(Position position, int stone_count) {
+Swap2Chooser::Offer Swap2Chooser::random_offer(GameState position, int stone_count) {
   constexpr int kReach = 3;
   const Board& board = position.board();
   Offer offer;
@@ -78,12 +78,12 @@ Swap2Chooser::Offer Swap2Chooser::random_offer(Position position, int stone_coun
   return offer;
 }
 
-Score Swap2Chooser::lead_after(Position position, const Offer& offer, int budget_divisor) {
+Score Swap2Chooser::lead_after(GameState position, const Offer& offer, int budget_divisor) {
   for (const Cell cell : offer.stones) position.play(cell);
   return std::abs(judge(position, budget_divisor).score);
 }
 
-Variation Swap2Chooser::judge(const Position& position, int budget_divisor) {
+Variation Swap2Chooser::judge(const GameState& position, int budget_divisor) {
   Limits share;
   share.max_depth = limits_.max_depth;
   if (limits_.max_nodes > 0) share.max_nodes = limits_.max_nodes / budget_divisor + 1;

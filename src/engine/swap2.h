@@ -4,8 +4,8 @@
 #include <atomic>
 #include <vector>
 
+#include "engine/game_state.h"
 #include "engine/player.h"
-#include "engine/position.h"
 #include "support/random.h"
 
 namespace fivefold {
@@ -19,7 +19,7 @@ class Swap2Chooser {
 
   // The stones to add to a position of 0, 3 or 5: three to open, none to take Black, one to take
   // White, or two to leave the choice to the opponent. Throws InputError for any other position.
-  std::vector<Cell> choose(const Position& position);
+  std::vector<Cell> choose(const GameState& position);
 
  private:
   // Stones that might be added, and how far from even they leave the game.
@@ -28,11 +28,11 @@ class Swap2Chooser {
     Score lead = kInfinite;
   };
 
-  std::vector<Cell> choose_colour(const Position& position, bool may_add_two);
-  Offer most_even_offer(const Position& position, int stone_count, int budget_divisor);
-  Offer random_offer(Position position, int stone_count);
-  Score lead_after(Position position, const Offer& offer, int budget_divisor);
-  Variation judge(const Position& position, int budget_divisor);
+  std::vector<Cell> choose_colour(const GameState& position, bool may_add_two);
+  Offer most_even_offer(const GameState& position, int stone_count, int budget_divisor);
+  Offer random_offer(GameState position, int stone_count);
+  Score lead_after(GameState position, const Offer& offer, int budget_divisor);
+  Variation judge(const GameState& position, int budget_divisor);
 
   Player& player_;
   Rule rule_;

@@ -19,16 +19,16 @@ struct Placement {
 };
 
 // Every change throws InputError, and leaves the position as it was, if it cannot be made.
-class Position {
+class GameState {
  public:
-  Position(std::int64_t width, std::int64_t height) : board_(width, height) {}
+  GameState(std::int64_t width, std::int64_t height) : board_(width, height) {}
 
   const Board& board() const { return board_; }
   int stone_count() const { return static_cast<int>(order_.size()); }
   Colour to_move() const { return colour_after(order_.size()); }
   Situation situation(Rule rule) const;
 
-  void clear() { *this = Position(board_.width(), board_.height()); }
+  void clear() { *this = GameState(board_.width(), board_.height()); }
 
   // Replaces all stones. They may come in any order and any numbers.
   void set_up(std::span<const Placement> stones);

@@ -1,4 +1,4 @@
-#include "engine/position.h"
+#include "engine/game_state.h"
 
 #include <string>
 #include <utility>
@@ -19,7 +19,7 @@ Stone stone_owned_by(Owner owner, Colour mover) {
 
 }  // namespace
 
-Situation Position::situation(Rule rule) const {
+Situation GameState::situation(Rule rule) const {
   // The stones count as moves only as far back as their colours alternate.
   std::size_t first = order_.size();
   while (first > 0 && board_.at(order_[first - 1]) == stone_of(colour_after(first - 1))) --first;
@@ -27,8 +27,8 @@ Situation Position::situation(Rule rule) const {
   return {board_, rule, to_move(), {moves.begin(), moves.end()}};
 }
 
-void Position::set_up(std::span<const Placement> stones) {
-  Position next(board_.width(), board_.height());
+void GameState::set_up(std::span<const Placement> stones) {
+  GameState next(board_.width(), board_.height());
   for (const auto& [cell, owner] : stones) {
     require_on_board(cell);
     if (!next.board_.is_empty(cell)) throw bad_cell(cell, "is given twice");
@@ -37,20 +37,20 @@ void Position::set_up(std::span<const Placement> stones) {
   *this = std::move(next);
 }
 
-void Position::take_back(Cell cell) {
+void GameState::take_back(Cell cell) {
   require_on_board(cell);
   if (board_.is_empty(cell)) throw bad_cell(cell, "is empty");
   board_.set(cell, Stone::none);
   std::erase(order_, cell);
 }
 
-void Position::require_on_board(Cell cell) const {
+void GameState::require_on_board(Cell cell) const {
   if (board_.contains(cell)) return;
   throw bad_cell(cell, "is off the " + std::to_string(board_.width()) + "x" +
                            std::to_string(board_.height()) + " board");
 }
 
-void Position::place(Cell cell, Stone stone) {
+void GameState::place(Cell cell, Stone stone) {
   require_on_board(cell);
   if (!board_.is_empty(cell)) throw bad_cell(cell, "is occupied");
   board_.set(cell, stone);
