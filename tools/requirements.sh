@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: what they need of the machine.
+
+has() { command -v "$1" >/dev/null; }
+
+job_count() { echo "${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}"; }
+
+# Installs Debian or Ubuntu packages and says so. Fails where it cannot.
+install_packages() {
+  has apt-get || return 1
+  local as_root=()
+  if [ "$(id -u)" -ne 0 ]; then
+    has sudo || return 1
+    as_root=(sudo)
+  fi
+  echo "Installing with apt-get: $*" >&2
+  # A stale or partly unreachable package list may still do, so the install decides.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# need COMMAND:PACKAGE... installs the packages whose commands are missing, or exits.
+need() {
+  local missing=() pair
+  for pair in "$@"; do has "${pair%%:*}" || missing+=("${pair#*:}"); done
+  if [ ${#missing[@]} -gt 0 ] && ! install_packages "${missing[@]}"; then
+    echo "Please install first: ${missing[*]}" >&2
+    exit 1
+  fi
+}
+
+need_build_tools() {
+  local tools=(cmake:cmake)
+  # Without apt-get, CMake may well know of a compiler that is not on the path.
+  if has apt-get; then tools+=(c++:g++ make:make); fi
+  need "${tools[@]}"
+}
