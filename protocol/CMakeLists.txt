@@ -1,5 +1,5 @@
 fivefold_library(protocol
-  SOURCES inbox.cpp session.cpp session_moves.cpp settings.cpp
+  SOURCES inbox.cpp report_lines.cpp session.cpp session_moves.cpp settings.cpp
           wire.cpp yixin.cpp
   USES engine cli)
 

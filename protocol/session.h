@@ -20,11 +20,13 @@ class Session {
  public:
   Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed);
 
-  // Answers requests in order until END or the end of input. Throws if the output fails.
+  // Answers requests in order until END or the end of input. Throws if the
+  // output fails.
   void run();
 
  private:
-  // Each takes the rest of its line, and throws InputError to have it answered with ERROR.
+  // Each takes the rest of its line, and throws InputError to have it answered
+  // with ERROR.
   using Handler = void (Session::*)(std::string_view);
   static Handler gomocup_handler(std::string_view command);
   static Handler yixin_handler(std::string_view command);
@@ -69,6 +71,7 @@ class Session {
   void start_game(GameState position);
   MoveRequest open_request();
   void answer_with_move(GameState position, MoveRequest request);
+  void send_report(const Report& report, const Board& board, bool with_messages);
   void send_answer(const std::string& line);
 
   Inbox& inbox_;

@@ -1,13 +1,16 @@
-// The steps that commands share: reading a block, taking up a position and answering with a move.
+// The steps that commands share: reading a block, taking up a position and
+// answering with a move.
 #include <algorithm>
 #include <utility>
 
+#include "protocol/report_lines.h"
 #include "protocol/session.h"
 #include "support/input_error.h"
 
 namespace fivefold {
 
-// Reads on to DONE whatever goes wrong, so that a bad block gets one ERROR and no more.
+// Reads on to DONE whatever goes wrong, so that a bad block gets one ERROR and
+// no more.
 void Session::read_block(const std::function<void(std::string_view)>& take_line) {
   std::string first_error;
   int count = 0;
@@ -55,7 +58,8 @@ void Session::adopt(GameState position) {
 void Session::start_game(GameState position) {
   adopt(std::move(position));
   engine_.reset_clock();
-  // Yixin-Board sends START before every position, and has yxhashclear for this.
+  // Yixin-Board sends START before every position, and has yxhashclear for
+  // this.
   if (!is_yixin_board_) engine_.forget();
   send("OK");
 }
@@ -69,9 +73,22 @@ MoveRequest Session::open_request() {
 }
 
 void Session::answer_with_move(GameState position, MoveRequest request) {
+  // The first depths pass too quickly to be read.
+  constexpr Milliseconds kQuietTime{250};
+  const Board board = position.board();
+  request.reporter = [&](const Report& report) {
+    send_report(report, board, report.elapsed >= kQuietTime);
+  };
   const Report report = engine_.move_in(std::move(position), request);
+  if (engine_.options().player == PlayerKind::search) send_report(report, board, true);
   send_answer(format_point(report.best.front().moves.front()));
   opponent_is_thinking_ = !request.analyse;
+}
+
+void Session::send_report(const Report& report, const Board& board, bool with_messages) {
+  const CellNames names = is_yixin_board_ ? CellNames::yixin_board : CellNames::usual;
+  send_all(detail_lines(report, engine_.options().show_detail));
+  if (with_messages) send_all(message_lines(report, board, names));
 }
 
 // A request that was piped in behind this one starts its clock now.

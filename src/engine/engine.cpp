@@ -12,8 +12,9 @@ namespace fivefold {
 namespace {
 
 std::unique_ptr<Player> make_player(PlayerKind kind) {
+  if (kind == PlayerKind::line_score) return make_line_score_player();
   if (kind == PlayerKind::ray_weight) return make_ray_weight_player();
-  return make_line_score_player();
+  return make_search_player();
 }
 
 bool last_move_won(const Situation& situation) {
@@ -64,6 +65,8 @@ void Engine::ponder(const std::atomic<bool>& stop) {
   const Situation situation = position_->situation(options_.rule);
   if (last_move_won(situation)) return;
   Limits limits;
+  limits.max_depth = options_.max_depth;
+  limits.max_nodes = options_.max_node;
   limits.analyse = true;  // our answer to a forced move needs thought as much as any
   player_->choose(situation, limits, stop, {});
 }

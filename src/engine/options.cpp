@@ -52,9 +52,10 @@ std::string spelt_with(char separator, std::string_view text) {
 
 PlayerKind read_player(std::string_view text) {
   const std::string name = spelt_with('-', text);
+  if (name == "search") return PlayerKind::search;
   if (name == "line-score") return PlayerKind::line_score;
   if (name == "ray-weight") return PlayerKind::ray_weight;
-  throw InputError(quote(text) + " is not line-score or ray-weight");
+  throw InputError(quote(text) + " is not search, line-score or ray-weight");
 }
 
 // A continuous game needs no setting: its dead stones arrive with the position.
@@ -70,10 +71,11 @@ Rule read_rule(std::string_view text) {
 }
 
 constexpr auto kOptionTable = std::to_array<Option>({
-    {"player", "NAME", "line-score or ray-weight",
+    {"player", "NAME", "search (the default), or the weak line-score or ray-weight",
      [](Options& o, std::string_view v) { o.player = read_player(v); }},
     {"rule", "RULE",
-     "freestyle (0, the default), standard (1), renju (4), caro-overline (8), caro (9)",
+     "freestyle (0, the default), standard (1), renju (4), caro-overline (8), "
+     "caro (9)",
      [](Options& o, std::string_view v) { o.rule = read_rule(v); }},
     {"timeout_turn", "MS", "time for a move; 0 for instant moves. With no limit at all, 2000",
      [](Options& o, std::string_view v) { o.timeout_turn = read_time(v); }},

@@ -1,4 +1,5 @@
-// Everything that can be set, and the one table through which INFO, flags and fivefold.ini set it.
+// Everything that can be set, and the one table through which INFO, flags and
+// fivefold.ini set it.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +12,15 @@
 
 namespace fivefold {
 
-enum class PlayerKind : std::uint8_t { line_score, ray_weight };
+enum class PlayerKind : std::uint8_t { search, line_score, ray_weight };
 
 constexpr int kMaxThreads = 256;
 constexpr int kMaxHashSizeLog2 = 26;  // in KiB, so 64 GiB
 
-// The members are named after the keys. Where a number is a limit, 0 means none.
+// The members are named after the keys. Where a number is a limit, 0 means
+// none.
 struct Options {
-  PlayerKind player = PlayerKind::line_score;
+  PlayerKind player = PlayerKind::search;
   Rule rule = Rule::freestyle;
 
   std::optional<Milliseconds> timeout_turn;  // here 0 asks for an instant move

@@ -15,18 +15,21 @@ class Player {
  public:
   virtual ~Player() = default;
 
-  // Called after every change of options, so it must be cheap when nothing of its own changed.
+  // Called after every change of options, so it must be cheap when nothing of
+  // its own changed.
   virtual void configure(const Options& /*options*/) {}
 
   // Forgets what it learnt from earlier moves.
   virtual void forget() {}
 
-  // The report has no line if there is no move to play. Another thread may set `stop`.
+  // The report has no line if there is no move to play. Another thread may set
+  // `stop`.
   virtual Report choose(const Situation& situation, const Limits& limits,
                         const std::atomic<bool>& stop, const Reporter& reporter) = 0;
 };
 
 std::unique_ptr<Player> make_line_score_player();
 std::unique_ptr<Player> make_ray_weight_player();
+std::unique_ptr<Player> make_search_player();
 
 }  // namespace fivefold

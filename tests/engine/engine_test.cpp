@@ -1,0 +1,56 @@
+#include "engine/engine.h"
+
+#include "game/notation.h"
+#include "helpers/boards.h"
+#include "helpers/catch.h"
+
+namespace fivefold {
+namespace {
+
+GameState state_after(std::string_view moves, int side = 15) {
+  GameState state(side, side);
+  for (const Cell cell : parse_moves(moves)) state.play(cell);
+  return state;
+}
+
+Report engine_move(Engine& engine, GameState state) {
+  const std::atomic<bool> stop = false;
+  return engine.move_in(std::move(state), {stop});
+}
+
+Options depth_limited(int depth) {
+  Options options;
+  options.max_depth = depth;
+  return options;
+}
+
+}  // namespace
+
+TEST_CASE("With every cell barred there is no move, and no change", "[engine]") {
+  Options options = depth_limited(2);
+  options.player = GENERATE(PlayerKind::search, PlayerKind::line_score);
+  Engine engine(options);
+  engine.set_position(state_after("a1", 5));
+  engine.set_barred(Board(6, 6).cells_with(Stone::none));
+  CHECK_THROWS_WITH(engine_move(engine, state_after("a1b2", 5)),
+                    ContainsSubstring("no legal move"));
+  CHECK(engine.position().stone_count() == 1);
+}
+
+TEST_CASE("Pondering fills the table, and only when asked", "[engine]") {
+  const auto nodes_afterwards = [](bool pondering) {
+    Options options = depth_limited(8);
+    options.pondering = pondering;
+    Engine engine(options);
+    engine.set_position(state_after("h8h9i9g7j8"));
+    const std::atomic<bool> stop = false;
+    engine.ponder(stop);
+    CHECK(engine.position().stone_count() == 5);
+    engine.set_options(depth_limited(5));
+    return engine_move(engine, engine.position()).nodes;
+  };
+  // The search is deterministic, so only what the table holds can change the count.
+  CHECK(nodes_afterwards(true) != nodes_afterwards(false));
+}
+
+}  // namespace fivefold
