@@ -1,8 +1,14 @@
 add_subdirectory(cli)
 add_subdirectory(bench)
+add_subdirectory(system)
+add_subdirectory(stats)
+add_subdirectory(openings)
+add_subdirectory(match)
 
 add_executable(fivefold main.cpp)
 target_link_libraries(fivefold PRIVATE
   fivefold_bench
   fivefold_cli
+  fivefold_match
+  fivefold_openings
 )

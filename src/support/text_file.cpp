@@ -4,18 +4,12 @@
 #include <fstream>
 
 #include "support/input_error.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
 
 constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
-
-void append_utf8(std::string& text, char32_t code) {
-  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  constexpr std::array<unsigned, 4> kLead = {0x00, 0xc0, 0xe0, 0xf0};
-  text += static_cast<char>(kLead[tail] | code >> (6 * tail));
-  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
-}
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit_at = [&](std::size_t i) -> char32_t {
@@ -26,11 +20,11 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   std::string text;
   for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
     char32_t code = unit_at(i);
-    if ((code & 0xfc00) == 0xd800 && i + 3 < bytes.size() && (unit_at(i + 2) & 0xfc00) == 0xdc00) {
+    if (is_high_surrogate(code) && i + 3 < bytes.size() && is_low_surrogate(unit_at(i + 2))) {
       i += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10) + (unit_at(i) & 0x3ff);
+      code = join_surrogates(code, unit_at(i));
     }
-    append_utf8(text, (code & ~0x7ffU) == 0xd800 ? 0xfffd : code);
+    append_utf8(text, code);
   }
   return text;
 }

@@ -1,1 +1,1 @@
-fivefold_library(cli SOURCES flags.cpp program.cpp terminal.cpp USES support)
+fivefold_library(cli SOURCES flags.cpp game_flags.cpp program.cpp terminal.cpp USES game)

@@ -1,0 +1,101 @@
+#include "records/psq.h"
+
+#include <algorithm>
+
+#include "game/board.h"
+#include "support/input_error.h"
+#include "support/text.h"
+#include "support/utf8.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::size_t kLongestPsqName = 200;
+
+// Reads "Piskvorky 15x15, 11:11, 0". True if the names come in the order White, Black.
+bool read_psq_header(std::string_view line, GameRecord& record) {
+  constexpr std::string_view kMark = "piskvorky";
+  const std::string header = to_lower(line);
+  if (header.starts_with(kMark)) {
+    const auto fields = split(std::string_view(header).substr(kMark.size()), ',');
+    const auto sides = split(fields[0], 'x');
+    if (sides.size() == 2) {
+      const Board board(parse_integer(sides[0]).value_or(0), parse_integer(sides[1]).value_or(0));
+      record.width = board.width();
+      record.height = board.height();
+      return fields.size() > 2 && fields[2] == "1";
+    }
+  }
+  throw InputError("expected a header such as 'Piskvorky 15x15, 11:11, 0', not " + quote(line));
+}
+
+std::optional<RecordedMove> psq_move(std::string_view line) {
+  const auto fields = split(line, ',');
+  if (fields.size() != 2 && fields.size() != 3) return std::nullopt;
+  const auto x = parse_integer(fields[0]);
+  const auto y = parse_integer(fields[1]);
+  const auto ms = fields.size() == 3 ? parse_integer(fields[2]) : 0;
+  if (!x || !y || !ms) return std::nullopt;
+  const auto from_zero = [](std::int64_t number) {
+    return static_cast<int>(std::clamp<std::int64_t>(number, 0, kMaxSide + 1)) - 1;
+  };
+  return RecordedMove{{from_zero(*x), from_zero(*y)}, *ms, ""};
+}
+
+void drop_repeated_last_move(std::vector<RecordedMove>& moves) {
+  const auto same_cell = [&](const RecordedMove& move) { return move.cell == moves.back().cell; };
+  if (std::count_if(moves.begin(), moves.end(), same_cell) > 1) moves.pop_back();
+}
+
+// A name must not be mistaken for a blank line, a move or the status.
+std::string psq_name(std::string_view name) {
+  const std::string line = plain_line(name, kLongestPsqName);
+  const bool is_unclear = line.empty() || parse_integer(split(line, ',')[0]);
+  return is_unclear ? "_" + line : line;
+}
+
+}  // namespace
+
+GameRecord parse_psq(std::string_view text) {
+  std::vector<std::string_view> lines = split(text, '\n');
+  std::erase(lines, "");
+  if (lines.empty()) throw InputError("the file is empty");
+  GameRecord record;
+  const bool white_is_first = read_psq_header(lines[0], record);
+
+  auto line = lines.begin() + 1;
+  for (; line != lines.end(); ++line) {
+    const auto move = psq_move(*line);
+    if (!move) break;
+    record.moves.push_back(*move);
+  }
+  // At most two names, a status and a result follow. Only the result, which comes after the status,
+  // may look like a move.
+  const auto trailing = lines.end() - line;
+  const bool has_names = trailing >= 2 && !parse_integer(*line);
+  if (trailing > 4 || (has_names && (psq_move(line[1]) || parse_integer(line[1])))) {
+    const auto number = 1 + std::count(text.data(), line->data(), '\n');
+    throw InputError("line " + std::to_string(number) + ": expected a move such as 8,8,0, not " +
+                     quote(*line));
+  }
+  if (has_names) {
+    record.black = plain_line(line[white_is_first ? 1 : 0], kLongestPsqName);
+    record.white = plain_line(line[white_is_first ? 0 : 1], kLongestPsqName);
+  }
+  drop_repeated_last_move(record.moves);
+  check_cells(record);
+  return record;
+}
+
+std::string format_psq(const GameRecord& record) {
+  std::string text = "Piskvorky " + std::to_string(record.width) + "x" +
+                     std::to_string(record.height) + ", 11:11, 0\r\n";
+  for (const RecordedMove& move : record.moves) {
+    text.append(std::to_string(move.cell.x + 1)).append(",");
+    text.append(std::to_string(move.cell.y + 1)).append(",");
+    text.append(std::to_string(move.ms)).append("\r\n");
+  }
+  return text + psq_name(record.black) + "\r\n" + psq_name(record.white) + "\r\n-1\r\n";
+}
+
+}  // namespace fivefold

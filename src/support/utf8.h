@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fivefold {
+
+constexpr bool is_high_surrogate(char32_t unit) {
+  return (unit & ~0x3ffU) == 0xd800;
+}
+constexpr bool is_low_surrogate(char32_t unit) {
+  return (unit & ~0x3ffU) == 0xdc00;
+}
+constexpr char32_t join_surrogates(char32_t high, char32_t low) {
+  return 0x10000 + ((high & 0x3ff) << 10) + (low & 0x3ff);
+}
+
+// A lone surrogate becomes the replacement character.
+void append_utf8(std::string& text, char32_t code);
+
+// Bytes that are not UTF-8 are taken for Latin-1, the likeliest meaning of an old Windows file.
+std::string valid_utf8(std::string_view bytes);
+
+// Valid UTF-8 on one line, trimmed, without control characters and cut to `max_bytes`.
+std::string plain_line(std::string_view bytes, std::size_t max_bytes);
+
+// The number of characters, for lining up columns.
+std::size_t letter_count(std::string_view text);
+
+}  // namespace fivefold

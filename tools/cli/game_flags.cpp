@@ -1,0 +1,28 @@
+#include "tools/cli/game_flags.h"
+
+#include "support/text.h"
+
+namespace fivefold {
+
+std::string GameKind::description() const {
+  return std::string(rule_name(rule)) + " " + std::to_string(width) + "x" + std::to_string(height);
+}
+
+void add_game_flags(Flags& flags, GameKind& kind) {
+  flags.add(
+      "--rule NAME",
+      "freestyle, standard, renju, caro or caro-overline, or the protocol's number (default " +
+          std::string(rule_name(kind.rule)) + ")",
+      [&kind](const std::string& text) { kind.rule = parse_rule(text); });
+  flags.add("--size N",
+            "the board's side from 5 to 32, or WxH (default " + std::to_string(kind.width) + ")",
+            [&kind](const std::string& text) {
+              const std::size_t cross = to_lower(text).find('x');
+              const std::string height = cross == std::string::npos ? text : text.substr(cross + 1);
+              kind.width =
+                  static_cast<int>(integer_in_range(text.substr(0, cross), kMinSide, kMaxSide));
+              kind.height = static_cast<int>(integer_in_range(height, kMinSide, kMaxSide));
+            });
+}
+
+}  // namespace fivefold

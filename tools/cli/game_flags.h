@@ -1,0 +1,22 @@
+// The flags that say which game is played, alike in every command.
+#pragma once
+
+#include "game/game.h"
+#include "tools/cli/flags.h"
+
+namespace fivefold {
+
+struct GameKind {
+  Rule rule = Rule::freestyle;
+  int width = 15;
+  int height = 15;
+
+  Game new_game() const { return {rule, width, height}; }
+  // As in "renju 15x15".
+  std::string description() const;
+};
+
+// --rule and --size.
+void add_game_flags(Flags& flags, GameKind& kind);
+
+}  // namespace fivefold

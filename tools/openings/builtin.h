@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "records/openings.h"
+
+namespace fivefold {
+
+// Balanced openings for the rule and board of `start`, an empty game. They are stored for the
+// leagues of Gomocup that have a list, and generated from a fixed seed for any other game.
+std::vector<Opening> builtin_openings(const Game& start);
+
+}  // namespace fivefold

@@ -1,0 +1,1 @@
+fivefold_library(stats SOURCES elo.cpp ratings.cpp sprt.cpp)
