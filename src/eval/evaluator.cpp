@@ -32,13 +32,6 @@ constexpr std::array<LineWorth, 16> kLineWorths = {{
 constexpr int kMoverShare = 11;
 constexpr int kOpponentShare = 8;
 
-// The fight usually goes on where the latest moves were played.
-int nearness_bonus(CellId cell, CellId move) {
-  if (move == kNoCell) return 0;
-  const Cell step = cell_of(cell) - cell_of(move);
-  return std::max(0, 24 - (step.x * step.x + step.y * step.y));
-}
-
 }  // namespace
 
 LineScores::LineScores() : worths_(kShapesCount) {
@@ -64,15 +57,12 @@ int Evaluator::evaluate(const Position& position) {
 
 int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedMove* moves) const {
   const Colour mover = position.mover();
-  const CellId latest = position.recent_move(0);
-  const CellId own_latest = position.recent_move(1);
   int count = 0;
   for (const CellId cell : cells) {
     const CellLines& lines = position.lines(cell);
     const int gained = scores_->worth(lines.shapes_of(mover));
     const int denied = scores_->worth(lines.shapes_of(other(mover)));
-    const int nearness = nearness_bonus(cell, latest) + nearness_bonus(cell, own_latest);
-    moves[count++] = {cell, 5 * gained + 4 * denied + nearness};
+    moves[count++] = {cell, 5 * gained + 4 * denied};
   }
   return count;
 }

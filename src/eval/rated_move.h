@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
+#include <span>
 
 #include "lines/cell_set.h"
 
@@ -12,7 +14,7 @@ constexpr int kMaxEvaluation = 6000;
 
 // A move rated this much higher than another is e times as likely to be the best.
 constexpr int kRatingPerLogit = 64;
-constexpr int kMaxRating = 1 << 19;
+constexpr int kMaxRating = 1 << 18;
 
 // A move and its rating in one number, so that moves have a total order that is quick to compare.
 class RatedMove {
@@ -24,6 +26,17 @@ class RatedMove {
   constexpr int rating() const { return bits_ >> 10; }
 
   friend constexpr auto operator<=>(RatedMove, RatedMove) = default;
+
+  // The best of the moves that are worse than this one; there must be such a move. Written on plain
+  // numbers, without a branch, so that compilers vectorise it.
+  RatedMove next_among(std::span<const RatedMove> moves) const {
+    std::int32_t best = std::numeric_limits<std::int32_t>::min();
+    for (const RatedMove& move : moves) {
+      const std::int32_t bits = move.bits_ - (move.bits_ < bits_ ? 0 : kMaxRating * kMaxCells * 2);
+      best = bits > best ? bits : best;
+    }
+    return {best, 0};
+  }
 
  private:
   std::int32_t bits_;

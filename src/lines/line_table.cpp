@@ -26,17 +26,16 @@ LineTable::LineTable(Rule rule) : rule_(rule), windows_(rule), spoilers_(windows
 }
 
 void LineTable::add_colour(Colour colour) {
-  const int shift = 4 * index_of(colour);
   const std::vector<Shape> shapes = classify_windows(windows_, rule_, colour);
   for (int window = 0; window < windows_.count(); ++window) {
-    shapes_[window] |= static_cast<int>(shapes[window]) << shift;
+    shapes_[window] |= static_cast<int>(shapes[window]) << (4 * index_of(colour));
     spoilers_[window][index_of(colour)] =
         find_spoilers(windows_, shapes, static_cast<Window>(window), other(colour));
   }
   for (int four_shapes = 0; four_shapes < kShapesCount; ++four_shapes) {
     const Danger danger = judge_shapes(static_cast<Shapes>(four_shapes), has_fouls(rule_, colour));
-    threats_[four_shapes] |=
-        (static_cast<int>(danger.threat) | (danger.maybe_foul ? kMaybeFoulBit : 0)) << shift;
+    threats_[four_shapes] |= static_cast<int>(danger.threat) << (3 * index_of(colour));
+    if (danger.maybe_foul) threats_[four_shapes] |= kMaybeFoulBit << index_of(colour);
   }
 }
 

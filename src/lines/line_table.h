@@ -9,6 +9,13 @@
 
 namespace fivefold {
 
+// Black's Threat in three bits, and White's in the next three.
+using ThreatPair = unsigned;
+
+constexpr Threat threat_in(ThreatPair threats, Colour colour) {
+  return static_cast<Threat>(threats >> (3 * index_of(colour)) & 7);
+}
+
 // Everything that a rule says about lines, worked out once, so that play never asks for the rule.
 class LineTable {
  public:
@@ -23,11 +30,13 @@ class LineTable {
     return static_cast<Shape>(shapes_[window] >> (4 * index_of(colour)) & 15);
   }
 
-  Threat threat(Shapes shapes, Colour colour) const {
-    return static_cast<Threat>(threats_[shapes] >> (4 * index_of(colour)) & kThreatBits);
-  }
+  Threat threat(Shapes shapes, Colour colour) const { return threat_in(threats_[shapes], colour); }
   bool maybe_foul(Shapes shapes, Colour colour) const {
-    return (threats_[shapes] >> (4 * index_of(colour)) & kMaybeFoulBit) != 0;
+    return (threats_[shapes] & kMaybeFoulBit << index_of(colour)) != 0;
+  }
+  // From Black's Shapes with White's above them.
+  ThreatPair both_threats(std::uint32_t shapes) const {
+    return (threats_[shapes & 0xffff] & 007) | (threats_[shapes >> 16] & 070);
   }
 
   // For a shape of an open three or more: where an opposing stone would make it a lesser kind.
@@ -36,17 +45,15 @@ class LineTable {
   }
 
  private:
-  static constexpr int kThreatBits = 7;
-  static constexpr int kMaybeFoulBit = 8;
+  static constexpr int kMaybeFoulBit = 1 << 6;
   static constexpr int kMaxWindows = 1 << 15;
 
   void add_colour(Colour colour);
 
   Rule rule_;
   Windows windows_;
-  // These two hold Black's entry in the low four bits and White's in the high four.
-  std::array<std::uint8_t, kMaxWindows> shapes_{};
-  std::array<std::uint8_t, kShapesCount> threats_{};
+  std::array<std::uint8_t, kMaxWindows> shapes_{};  // Black's in the low half, White's in the high
+  std::array<std::uint8_t, kShapesCount> threats_{};  // a ThreatPair, then a foul bit a colour
   std::vector<std::array<std::uint16_t, 2>> spoilers_;
 };
 

@@ -13,26 +13,46 @@ constexpr std::uint64_t stone_key(CellId cell, Stone stone) {
   return scramble(0x9e3779b97f4a7c15 * (4 * cell + static_cast<int>(stone)));
 }
 
-// For a set of WindowCells with 16 bits a direction: how far each bit's cell is from the centre.
-constexpr std::array<std::int16_t, 64> kWatcherSteps = [] {
-  std::array<std::int16_t, 64> steps{};
+// How to reach one of the cells that see a move, and to replace its line through that move.
+struct Watcher {
+  std::uint64_t window_place;
+  std::uint64_t other_windows;
+  std::uint32_t shape_place;
+  std::uint32_t other_shapes;
+  std::int16_t step;
+  std::uint8_t direction;
+  std::uint8_t shift;  // from LineBits::around() of the move to the cell's window
+};
+
+// By bit of a set of WindowCells with 16 bits a direction.
+constexpr std::array<Watcher, 64> kWatchers = [] {
+  std::array<Watcher, 64> watchers{};
   for (int bit = 0; bit < 64; ++bit) {
-    steps[bit] = static_cast<std::int16_t>(step_from(0, bit / 16, bit % 16 - kReach));
+    const int direction = bit / 16;
+    const std::uint64_t window_place = std::uint64_t{1} << (16 * direction);
+    const std::uint32_t shape_place = 1U << (4 * direction);
+    watchers[bit] = {window_place,
+                     ~(0xffff * window_place),
+                     shape_place,
+                     ~(0xf000f * shape_place),
+                     static_cast<std::int16_t>(step_from(0, direction, bit % 16 - kReach)),
+                     static_cast<std::uint8_t>(direction),
+                     static_cast<std::uint8_t>(2 * (bit % 16))};
   }
-  return steps;
+  return watchers;
 }();
 
-// Puts a new window, and the shapes that go with it, in place of one direction's old ones.
-void set_window(CellLines& lines, const LineTable& table, int direction, Window window) {
-  lines.windows ^= static_cast<std::uint64_t>(lines.window(direction) ^ window) << (16 * direction);
-  lines.shapes = (lines.shapes & ~(0xf000fU << (4 * direction))) | table.both_shapes(window)
-                                                                       << (4 * direction);
+// The threats follow from the shapes, and the two are kept in step here.
+CellLines lines_of(const LineTable& table, CellId cell, std::uint64_t windows, std::uint32_t shapes,
+                   std::uint16_t previous) {
+  return {windows, shapes,
+          static_cast<std::uint16_t>(cell + table.both_threats(shapes) * kMaxCells), previous};
 }
 
 }  // namespace
 
 Position::Position(const LineTable& table, const Situation& situation)
-    : versions_(kMaxVersions + 1), changes_(kMaxVersions + 1) {
+    : versions_(kMaxVersions + 1) {
   set_up(table, situation);
 }
 
@@ -75,12 +95,15 @@ void Position::read_lines() {
   current_ = {};
   int version = 1;
   for (const CellId cell : empty_) {
-    CellLines lines{.cell = static_cast<std::uint16_t>(cell)};
+    std::uint64_t windows = 0;
+    std::uint32_t shapes = 0;
     for (int direction = 0; direction < kDirectionCount; ++direction) {
-      set_window(lines, *table_, direction,
-                 table_->windows().from_bits(bits_.window_bits(cell, direction)));
+      const Window window = table_->windows().from_bits(bits_.window_bits(cell, direction));
+      windows |= std::uint64_t{window} << (16 * direction);
+      shapes |= table_->both_shapes(window) << (4 * direction);
     }
-    if (const int threats = both_threats(lines.shapes)) move_between_sets(cell, 0, threats);
+    const CellLines lines = lines_of(*table_, cell, windows, shapes, 0);
+    if (lines.threats() != 0) move_between_sets(cell, 0, lines.threats());
     current_[cell] = static_cast<std::uint16_t>(version);
     versions_[version++] = lines;
   }
@@ -93,17 +116,18 @@ std::uint64_t Position::key_after(CellId cell) const {
 
 void Position::play(CellId cell) {
   assert(empty_.contains(cell) && ply_ < kMaxPlies);
-  const Ply& before = plies_[ply_];
+  const int first = plies_[ply_].versions_end;
   Ply& ply = plies_[ply_ + 1];
-  ply = {key_after(cell), ++stamps_, cell, before.versions_end, before.changes_end};
+  ply = {key_after(cell), ++stamps_, cell, first};
 
+  update_lines(cell, ply);
+  for (std::uint64_t changed = ply.new_threats; changed != 0; changed &= changed - 1) {
+    const CellLines& lines = versions_[first + std::countr_zero(changed)];
+    move_between_sets(lines.cell(), versions_[lines.previous].threats(), lines.threats());
+  }
   bits_.exchange(cell, Slot::empty, slot_of(mover_));
   empty_.erase(cell);
   stones_.insert(cell);
-  update_lines(cell, ply);
-  for (int i = before.changes_end; i < ply.changes_end; ++i) {
-    move_between_sets(changes_[i].cell, changes_[i].before, changes_[i].after);
-  }
   mover_ = other(mover_);
   ++ply_;
 }
@@ -112,69 +136,62 @@ void Position::play(CellId cell) {
 // because a mispredicted branch costs more than a cell does.
 void Position::update_lines(CellId cell, Ply& ply) {
   const LineTable& table = *table_;
-  CellLines* const versions = versions_.data();
-  ThreatChange* const changes = changes_.data();
-  int version = ply.versions_end;
-  int change = ply.changes_end;
-  const auto stack = [&](CellId at, CellLines lines, std::uint32_t old_shapes) {
-    lines.previous = current_[at];
-    current_[at] = static_cast<std::uint16_t>(version);
-    versions[version++] = lines;
-    const ThreatChange threats = {lines.cell, both_threats(old_shapes), both_threats(lines.shapes)};
-    changes[change] = threats;
-    change += threats.before != threats.after ? 1 : 0;
-  };
-
+  // Flipping these bits turns the empty slot in the middle into the mover's.
+  const auto stone = static_cast<std::uint64_t>(slot_of(other(mover_))) << (4 * kReach);
   std::array<std::uint64_t, kDirectionCount> around{};
   std::uint64_t watchers = 0;
   for (int direction = 0; direction < kDirectionCount; ++direction) {
-    around[direction] = bits_.around(cell, direction);
+    around[direction] = bits_.around(cell, direction) ^ stone;
     watchers |= std::uint64_t{table.windows().watchers(around[direction] >> (2 * kReach))}
                 << (16 * direction);
   }
 
-  stack(cell, {.cell = static_cast<std::uint16_t>(cell)}, lines(cell).shapes);
-  for (; watchers != 0; watchers &= watchers - 1) {
-    const unsigned bit = std::countr_zero(watchers);
-    const CellId at = cell + kWatcherSteps[bit];
-    CellLines lines = versions[current_[at]];
-    const std::uint32_t old_shapes = lines.shapes;
-    set_window(lines, table, static_cast<int>(bit / 16),
-               table.windows().from_bits(around[bit / 16] >> (2 * (bit % 16))));
-    stack(at, lines, old_shapes);
+  CellLines* const versions = versions_.data();
+  int version = ply.versions_end;
+  std::uint64_t new_threats = lines(cell).threats() != 0 ? 1 : 0;
+  versions[version] = lines_of(table, cell, 0, 0, current_[cell]);
+  current_[cell] = static_cast<std::uint16_t>(version++);
+  for (std::uint64_t bit = 2; watchers != 0; watchers &= watchers - 1, bit *= 2) {
+    const Watcher& watcher = kWatchers[std::countr_zero(watchers)];
+    const CellId at = cell + watcher.step;
+    const CellLines& old = versions[current_[at]];
+    const Window window = table.windows().from_bits(around[watcher.direction] >> watcher.shift);
+    const CellLines fresh = lines_of(
+        table, at, (old.windows & watcher.other_windows) | window * watcher.window_place,
+        (old.shapes & watcher.other_shapes) | table.both_shapes(window) * watcher.shape_place,
+        current_[at]);
+    new_threats += bit * static_cast<int>(fresh.cell_and_threats != old.cell_and_threats);
+    versions[version] = fresh;
+    current_[at] = static_cast<std::uint16_t>(version++);
   }
   ply.versions_end = version;
-  ply.changes_end = change;
+  ply.new_threats = new_threats;
 }
 
 void Position::undo() {
   assert(ply_ > 0);
   const Ply& ply = plies_[ply_];
-  const Ply& before = plies_[--ply_];
+  const int first = plies_[--ply_].versions_end;
   mover_ = other(mover_);
-  for (int i = before.changes_end; i < ply.changes_end; ++i) {
-    move_between_sets(changes_[i].cell, changes_[i].after, changes_[i].before);
-  }
-  for (int i = before.versions_end; i < ply.versions_end; ++i) {
-    current_[versions_[i].cell] = versions_[i].previous;
-  }
   stones_.erase(ply.move);
   empty_.insert(ply.move);
   bits_.exchange(ply.move, Slot::empty, slot_of(mover_));
-}
-
-std::uint8_t Position::both_threats(std::uint32_t shapes) const {
-  const Threat black = table_->threat(static_cast<Shapes>(shapes), Colour::black);
-  const Threat white = table_->threat(static_cast<Shapes>(shapes >> 16), Colour::white);
-  return static_cast<std::uint8_t>(static_cast<int>(black) | static_cast<int>(white) << 4);
+  for (std::uint64_t changed = ply.new_threats; changed != 0; changed &= changed - 1) {
+    const CellLines& lines = versions_[first + std::countr_zero(changed)];
+    move_between_sets(lines.cell(), lines.threats(), versions_[lines.previous].threats());
+  }
+  for (int i = first; i < ply.versions_end; ++i) {
+    current_[versions_[i].cell()] = versions_[i].previous;
+  }
 }
 
 // The sets for Threat::none take the same steps, which saves a branch, but mean nothing.
-void Position::move_between_sets(CellId cell, int from, int to) {
-  threat_cells_[0][from & 15].erase(cell);
-  threat_cells_[1][from >> 4].erase(cell);
-  threat_cells_[0][to & 15].insert(cell);
-  threat_cells_[1][to >> 4].insert(cell);
+void Position::move_between_sets(CellId cell, ThreatPair from, ThreatPair to) {
+  for (const Colour colour : kColours) {
+    auto& sets = threat_cells_[index_of(colour)];
+    sets[static_cast<int>(threat_in(from, colour))].erase(cell);
+    sets[static_cast<int>(threat_in(to, colour))].insert(cell);
+  }
 }
 
 }  // namespace fivefold

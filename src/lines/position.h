@@ -18,9 +18,11 @@ constexpr int kMaxPlies = 200;
 struct CellLines {
   std::uint64_t windows = 0;  // 16 bits a direction
   std::uint32_t shapes = 0;   // Black's Shapes, then White's
-  std::uint16_t cell = 0;
+  std::uint16_t cell_and_threats = 0;
   std::uint16_t previous = 0;  // the version that this one replaced
 
+  CellId cell() const { return cell_and_threats % kMaxCells; }
+  ThreatPair threats() const { return cell_and_threats / kMaxCells; }
   Window window(int direction) const { return static_cast<Window>(windows >> (16 * direction)); }
   Shapes shapes_of(Colour colour) const {
     return static_cast<Shapes>(shapes >> (16 * index_of(colour)));
@@ -68,7 +70,7 @@ class Position {
 
   const CellLines& lines(CellId cell) const { return versions_[current_[cell]]; }
   Threat threat(CellId cell, Colour colour) const {
-    return table_->threat(lines(cell).shapes_of(colour), colour);
+    return threat_in(lines(cell).threats(), colour);
   }
   // The empty cells where that colour would make exactly this threat, which is not `none`.
   const CellSet& cells_making(Threat threat, Colour colour) const {
@@ -99,21 +101,13 @@ class Position {
     std::uint64_t stamp = 0;
     CellId move = kNoCell;
     int versions_end = 0;
-    int changes_end = 0;
-  };
-
-  // A cell whose threats changed. Threats are Black's in the low four bits and White's above.
-  struct ThreatChange {
-    std::uint16_t cell;
-    std::uint8_t before;
-    std::uint8_t after;
+    std::uint64_t new_threats = 0;  // a bit for each of its versions that changed a threat
   };
 
   void place_stones(const Board& board);
   void read_lines();
   void update_lines(CellId cell, Ply& ply);
-  std::uint8_t both_threats(std::uint32_t shapes) const;
-  void move_between_sets(CellId cell, int from, int to);
+  void move_between_sets(CellId cell, ThreatPair from, ThreatPair to);
 
   const LineTable* table_ = nullptr;
   int width_ = 0;
@@ -131,7 +125,6 @@ class Position {
   std::array<std::uint16_t, kMaxCells> current_{};  // version 0 is that of a cell never empty
   std::array<Ply, kMaxPlies + 1> plies_;
   std::vector<CellLines> versions_;
-  std::vector<ThreatChange> changes_;
 };
 
 // A move that is taken back at the end of the scope.

@@ -12,8 +12,9 @@ std::optional<PickedMove> MovePicker::next() {
     return PickedMove{table_move_};
   }
   if (count_ < 0) generate();
-  while (count_ > 0) {
-    const RatedMove move = take_best();
+  while (taken_++ < count_) {
+    // Few moves are ever taken, so a scan for each beats sorting.
+    const RatedMove move = latest_ = latest_.next_among(std::span(moves_).first(count_));
     best_rating_ = std::max(best_rating_, move.rating());
     if (move.cell() == table_move_ || position.is_forbidden(move.cell())) continue;
     return PickedMove{move.cell(), best_rating_ - move.rating()};
@@ -30,13 +31,6 @@ void MovePicker::generate() {
     const CellId cell = moves_[i].cell();
     moves_[i] = {cell, moves_[i].rating() + workspace_.history.bonus(position.mover(), cell)};
   }
-  best_rating_ = -kMaxRating;
-}
-
-// Few moves are ever taken, so a scan for each beats sorting.
-RatedMove MovePicker::take_best() {
-  RatedMove* const best = std::max_element(moves_.data(), moves_.data() + count_);
-  return std::exchange(*best, moves_[--count_]);
 }
 
 }  // namespace fivefold

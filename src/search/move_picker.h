@@ -29,14 +29,15 @@ class MovePicker {
 
  private:
   void generate();
-  RatedMove take_best();
 
   Workspace& workspace_;
   CellId table_move_;
   bool table_move_offered_ = false;
   Pressure pressure_ = Pressure::none;
-  int count_ = -1;  // of the moves left; -1 until they are generated
-  int best_rating_ = 0;
+  int count_ = -1;  // until the moves are generated
+  int taken_ = 0;
+  RatedMove latest_ = {0, kMaxRating};
+  int best_rating_ = -kMaxRating;
   std::array<RatedMove, kMaxCells> moves_;
 };
 
