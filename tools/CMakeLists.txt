@@ -3,6 +3,7 @@ add_subdirectory(bench)
 add_subdirectory(system)
 add_subdirectory(stats)
 add_subdirectory(openings)
+add_subdirectory(pages)
 add_subdirectory(match)
 
 add_executable(fivefold main.cpp)

@@ -1,6 +1,7 @@
 #include "tools/match/exports.h"
 
 #include "records/sgf.h"
+#include "tools/match/report.h"
 #include "tools/system/replaced_file.h"
 
 namespace fivefold {
@@ -28,13 +29,15 @@ std::string format_pgn(const GameRecord& record, Reason reason) {
 void write_exports(const MatchFolder& folder) {
   ReplacedFile sgf(folder.path() / "games.sgf");
   ReplacedFile pgn(folder.path() / "results.pgn");
-  folder.for_each_game([&](const GameResult& result) {
+  write_report(folder, [&](const GameResult& result) {
     const GameRecord record = record_of(result, folder.settings());
     sgf.write(format_sgf(record));
     pgn.write(format_pgn(record, result.reason));
   });
   sgf.commit();
   pgn.commit();
+  replace_file(folder.path() / "summary.json",
+               summary_to_json(folder.settings(), folder.standings()).dump() + "\n");
 }
 
 }  // namespace fivefold

@@ -40,6 +40,8 @@ struct EngineResult {
   GameCounts played;
   std::array<int, kReasonNames.size()> forfeits{};  // that it lost, by reason
   double rating = 0;                                // fitted to the games played out
+
+  int forfeit_count() const { return all.losses - played.losses; }
 };
 
 class Standings {

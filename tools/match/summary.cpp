@@ -68,11 +68,7 @@ void add_head_to_head(std::vector<Finding>& lines, const MatchSettings& settings
 }
 
 std::string sprt_in_words(const Sprt& sprt, const PairCounts& pairs) {
-  const Sprt::Decision decision = sprt.decide(pairs);
-  const std::string verdict = decision == Sprt::Decision::open        ? "undecided"
-                              : decision == Sprt::Decision::accept_h1 ? "H1 accepted"
-                                                                      : "H0 accepted";
-  return verdict + ": LLR " + format_decimals(sprt.llr(pairs), 2) + " (" +
+  return decision_name(sprt.decide(pairs)) + ": LLR " + format_decimals(sprt.llr(pairs), 2) + " (" +
          format_decimals(sprt.lower_bound(), 2) + " to " + format_decimals(sprt.upper_bound(), 2) +
          "), H0 " + Json(sprt.elo0).dump() + " Elo, H1 " + Json(sprt.elo1).dump() + " Elo";
 }
@@ -91,9 +87,11 @@ void add_forfeits(std::vector<Finding>& lines, const MatchSettings& settings,
       causes += " " + std::to_string(row.forfeits[i]);
     }
     if (causes.empty()) continue;
-    const std::string games = counted(row.all.losses - row.played.losses, "game", "games");
-    lines.push_back({"Forfeits", settings.engines[row.engine].name + " lost " + games + " (" +
-                                     causes + "), left out of the Elo"});
+    const std::string games = counted(row.forfeit_count(), "game", "games");
+    lines.push_back({"Forfeits",
+                     settings.engines[row.engine].name + " lost " + games + " (" + causes +
+                         "), left out of the Elo",
+                     true});
   }
 }
 
@@ -110,8 +108,7 @@ std::string cross_table(const MatchSettings& settings, const Standings& standing
     rows.push_back({place, settings.engines[row.engine].name,
                     row.played.total() > 0 ? format_elo(row.rating) : "-", format_share(row.all),
                     std::to_string(row.all.wins), std::to_string(row.all.draws),
-                    std::to_string(row.all.losses),
-                    std::to_string(row.all.losses - row.played.losses)});
+                    std::to_string(row.all.losses), std::to_string(row.forfeit_count())});
     rows.back().resize(first_opponent + ranking.size(), ".");
   }
   for (const auto& [engines, all, played] : standings.pairings()) {
@@ -128,6 +125,11 @@ std::string cross_table(const MatchSettings& settings, const Standings& standing
 std::string format_elo(double elo) {
   const std::string size = std::isinf(elo) ? "inf" : std::to_string(std::lround(std::abs(elo)));
   return (elo <= -0.5 ? "-" : "+") + size;
+}
+
+std::string decision_name(Sprt::Decision decision) {
+  if (decision == Sprt::Decision::open) return "undecided";
+  return decision == Sprt::Decision::accept_h1 ? "H1 accepted" : "H0 accepted";
 }
 
 std::string format_counts(const GameCounts& counts) {
@@ -172,14 +174,16 @@ std::vector<Finding> findings(const MatchSettings& settings, const Standings& st
   if (settings.sprt) lines.push_back({"SPRT", sprt_in_words(*settings.sprt, first.played.pairs)});
   add_forfeits(lines, settings, standings);
   if (const int repeats = standings.repeat_count(); repeats > 0) {
-    lines.push_back({"Warning", counted(repeats, "game repeats", "games repeat") +
-                                    " another move for move, which overstates the evidence; "
-                                    "use more openings"});
+    lines.push_back({"Warning",
+                     counted(repeats, "game repeats", "games repeat") +
+                         " another move for move, which overstates the evidence; "
+                         "use more openings",
+                     true});
   }
   const int missing = standings.schedule().game_count() - standings.game_count();
   if (missing > 0 && !settings.sprt) {
     lines.push_back(
-        {"Unfinished", counted(missing, "game is", "games are") + " still to be played"});
+        {"Unfinished", counted(missing, "game is", "games are") + " still to be played", true});
   }
   return lines;
 }

@@ -11,6 +11,8 @@ namespace fivefold {
 // "+35", "-7" or "+inf".
 std::string format_elo(double elo);
 
+std::string decision_name(Sprt::Decision decision);
+
 // "+12 =1 -7".
 std::string format_counts(const GameCounts& counts);
 
@@ -25,6 +27,7 @@ std::string format_heading(const MatchSettings& settings);
 struct Finding {
   std::string label;
   std::string text;
+  bool warns = false;
 };
 
 // The result apart from the cross table, one line each: Elo, forfeits, the SPRT and caveats.

@@ -1,0 +1,25 @@
+// What the self-contained HTML pages share.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "game/cell.h"
+#include "support/json.h"
+
+namespace fivefold {
+
+// board.js, which defines the class BoardView, and its style sheet.
+std::string_view board_script();
+std::string_view board_style();
+
+// As BoardView takes them: [[x, y], ...].
+Json cells_to_json(std::span<const Cell> cells);
+
+// Hands the page to `write` piece by piece, and calls `fill` with the name of each {{slot}} in its
+// turn. What `fill` writes is not searched for slots.
+void expand_page(std::string_view page, const std::function<void(std::string_view)>& write,
+                 const std::function<void(std::string_view)>& fill);
+
+}  // namespace fivefold
