@@ -45,11 +45,11 @@ void require_same_match(const MatchSettings& ours, const MatchSettings& theirs,
 
 int merge_folders(const MatchOptions& options, Console& console) {
   if (!options.out.empty()) require_unused_folder(to_path(options.out));
-  MatchSettings whole = read_settings(to_path(options.folders_to_merge.front()));
+  MatchSettings whole = read_match_settings(to_path(options.folders_to_merge.front()));
   whole.shard = whole.shard_count = 1;
   // Every part is checked before anything is written.
   for (const std::string& part : options.folders_to_merge) {
-    const MatchFolder folder(to_path(part), read_settings(to_path(part)),
+    const MatchFolder folder(to_path(part), read_match_settings(to_path(part)),
                              MatchFolder::Access::read);
     require_same_match(whole, folder.settings(), part);
     whole.games = std::max(whole.games, folder.settings().games);
@@ -84,7 +84,7 @@ MatchSettings prepared_settings(const MatchOptions& options) {
     call_roll(settings);
     return settings;
   }
-  const MatchSettings stored = read_settings(out);
+  const MatchSettings stored = read_match_settings(out);
   if (settings.engines.empty()) settings = stored;
   settings.games = options.games > 0 ? options.games : stored.games;
   if (settings.games < stored.games) {

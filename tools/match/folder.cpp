@@ -81,7 +81,7 @@ void require_unused_folder(const std::filesystem::path& path) {
   }
 }
 
-MatchSettings read_settings(const std::filesystem::path& path) {
+MatchSettings read_match_settings(const std::filesystem::path& path) {
   if (!holds_a_match(path)) throw InputError(to_string(path) + " holds no match");
   const std::string text = read_text_file(path / kSettingsName, std::size_t{256} << 20);
   try {

@@ -18,7 +18,7 @@ bool holds_a_match(const std::filesystem::path& path);
 void require_unused_folder(const std::filesystem::path& path);
 
 // Throws InputError.
-MatchSettings read_settings(const std::filesystem::path& path);
+MatchSettings read_match_settings(const std::filesystem::path& path);
 
 class MatchFolder {
  public:

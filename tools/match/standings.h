@@ -23,15 +23,15 @@ struct GameCounts {
 };
 
 // From the side of a pairing's first engine.
-struct Tally {
+struct PairingTally {
   GameCounts games;
   PairCounts pairs{};
 };
 
 struct PairingResult {
   Pairing engines;
-  Tally all;
-  Tally played;  // without forfeits, and without the pairs that hold one
+  PairingTally all;
+  PairingTally played;  // without forfeits, and without the pairs that hold one
 };
 
 struct EngineResult {

@@ -38,6 +38,12 @@ std::string format_share(const GameCounts& counts) {
                              : format_decimals(100 * counts.points() / counts.total(), 1) + "%";
 }
 
+// No number of games makes anything certain.
+std::string format_chance(double chance) {
+  if (chance > 0.999) return "over 99.9%";
+  return chance < 0.001 ? "under 0.1%" : format_decimals(100 * chance, 1) + "%";
+}
+
 std::string counts_in_words(const GameCounts& counts) {
   return counted(counts.wins, "win", "wins") + ", " + counted(counts.draws, "draw", "draws") +
          ", " + counted(counts.losses, "loss", "losses") + " (" + format_share(counts) + ")";
@@ -59,9 +65,8 @@ void add_head_to_head(std::vector<Finding>& lines, const MatchSettings& settings
   const PairCounts& pairs = result.played.pairs;
   lines.push_back({"Elo", estimate_in_words(pairs)});
   if (pair_total(pairs) == 0) return;
-  lines.push_back({"Superiority", format_decimals(100 * estimate_elo(pairs).superiority, 1) +
-                                      "% likely that " + settings.engines[0].name +
-                                      " is stronger"});
+  lines.push_back({"Superiority", format_chance(estimate_elo(pairs).superiority) + " likely that " +
+                                      settings.engines[0].name + " is stronger"});
   std::string counts;
   for (const int count : pairs) counts += std::to_string(count) + " ";
   lines.push_back({"Pairs", counts + "with 0, 0.5, 1, 1.5 and 2 points"});

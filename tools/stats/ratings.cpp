@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace fivefold {
 namespace {
@@ -41,10 +40,17 @@ std::vector<double> fit_ratings(int player_count, const std::vector<Encounter>& 
     }
   }
 
-  std::vector<double> ratings = strengths;
-  for (double& rating : ratings) rating = 400 * std::log10(rating);
-  const double mean = std::accumulate(ratings.begin(), ratings.end(), 0.0) / player_count;
-  for (double& rating : ratings) rating -= mean;
+  std::vector<int> rated;
+  double sum = 0;
+  for (int player = 0; player < player_count; ++player) {
+    if (!by_player[player].empty()) rated.push_back(player);
+    sum += std::log10(strengths[player]);
+  }
+  std::vector<double> ratings(player_count);
+  for (const int player : rated) {
+    ratings[player] =
+        400 * (std::log10(strengths[player]) - sum / static_cast<double>(rated.size()));
+  }
   return ratings;
 }
 

@@ -98,7 +98,7 @@ function showStandings(summary) {
       html("span", forfeits > 0 ? "warning" : "", String(forfeits)),
     ]);
   });
-  const titles = ["", "Engine", "Rating", "Score", "Won", "Drawn", "Lost", "Forfeited"];
+  const titles = ["", "Engine", "Rating", "Score", "Won", "Drawn", "Lost", "Forfeits"];
   byId("standings").append(tableRow("th", titles), ...rows);
 }
 

@@ -1,0 +1,88 @@
+#include <cmath>
+#include <set>
+
+#include "helpers/catch.h"
+#include "helpers/commands.h"
+#include "helpers/scratch.h"
+#include "tools/openings/builtin.h"
+#include "tools/openings/command.h"
+#include "tools/openings/generator.h"
+
+namespace fivefold {
+namespace {
+
+// How far from even the most lopsided of them is.
+double worst_imbalance(const Game& start, const std::vector<Opening>& openings, int nodes) {
+  Searcher searcher;
+  searcher.resize_table(1 << 20);
+  Limits limits;
+  limits.max_nodes = nodes;
+  limits.analyse = true;
+  double worst = 0;
+  for (const Opening& opening : openings) {
+    Game game = start;
+    game.play_all(opening);
+    searcher.clear();
+    const Report report = searcher.search(situation_of(game), limits, false);
+    worst = std::max(worst, std::abs(win_chance(report.best.at(0).score) - 0.5));
+  }
+  return worst;
+}
+
+}  // namespace
+
+TEST_CASE("Generated openings are within the margin, unlike random ones", "[openings]") {
+  const Game start(Rule::freestyle, 15, 15);
+  const auto judged = OpeningGenerator(start, {5, 7, 6, 1000, 0.05}, 1).distinct(20);
+  const auto unjudged = OpeningGenerator(start, {5, 7, 6, 1, 0.5}, 1).distinct(20);
+  REQUIRE(judged.size() == 20);
+  CHECK(worst_imbalance(start, judged, 1000) <= 0.05);
+  CHECK(worst_imbalance(start, unjudged, 1000) > 0.1);
+}
+
+TEST_CASE("Symmetric duplicates are left out, even if too few openings remain", "[openings]") {
+  // One stone on 5x5 has six places that no symmetry joins.
+  const CommandResult result = run_command(
+      run_openings, {"--size", "5", "--stones", "1", "--nodes", "1", "--margin", "0.5"});
+  CHECK(std::count(result.out.begin(), result.out.end(), '\n') == 6);
+  CHECK(result.status == 1);
+  CHECK_THAT(result.err, ContainsSubstring("found only 6"));
+}
+
+TEST_CASE("The seed decides the openings", "[openings]") {
+  const auto generated = [](const char* seed) {
+    return run_command(run_openings, {"--rule", "renju", "--size", "9x12", "--stones", "4-5",
+                                      "--count", "3", "--nodes", "200", "--seed", seed})
+        .out;
+  };
+  CHECK(generated("1") == generated("1"));
+  CHECK(generated("1") != generated("2"));
+  CHECK(parse_openings(generated("1"), Game(Rule::renju, 9, 12), "").size() == 3);
+}
+
+TEST_CASE("There are built-in openings for the leagues and for other games", "[openings]") {
+  for (const Game& start :
+       {Game(Rule::freestyle, 15, 15), Game(Rule::freestyle, 20, 20), Game(Rule::standard, 15, 15),
+        Game(Rule::renju, 15, 15), Game(Rule::caro, 5, 6)}) {
+    std::set<std::string> keys;
+    for (const Opening& opening : builtin_openings(start))
+      keys.insert(symmetry_key(opening, start.board()));
+    CHECK(keys.size() == 50);
+  }
+}
+
+TEST_CASE("Openings convert both ways, and no file is overwritten", "[openings]") {
+  const Scratch scratch;
+  const Arguments to_offsets = {"--convert",  scratch.write("moves", "K11 a20\r\n"),
+                                "--size",     "20",
+                                "--notation", "offsets",
+                                "--out",      scratch.path("offsets")};
+  CHECK(run_command(run_openings, to_offsets).status == 0);
+  CHECK(scratch.read("offsets") == "0,0, -10,9\n");
+  CHECK(run_command(run_openings, {"--convert", scratch.path("offsets"), "--size=20"}).out ==
+        "k11a20\n");
+  CHECK_THAT(run_command(run_openings, to_offsets).err, ContainsSubstring("exists already"));
+  CHECK(run_command(run_openings, {"--notation", "sgf"}).status == 2);
+}
+
+}  // namespace fivefold

@@ -1,0 +1,177 @@
+#include "game/notation.h"
+#include "helpers/boards.h"
+#include "helpers/catch.h"
+#include "helpers/scratch.h"
+#include "records/openings.h"
+#include "records/psq.h"
+#include "records/sgf.h"
+#include "support/input_error.h"
+#include "support/text.h"
+
+namespace fivefold {
+namespace {
+
+// The same text as people's editors and systems save it.
+std::vector<std::string> saved_variants(const std::string& text) {
+  std::string windows;
+  std::string untidy = "\n";
+  std::string upper;
+  std::string utf16 = "\xff\xfe";
+  for (const char c : text) {
+    windows += c == '\n' ? "\r\n" : std::string(1, c);
+    untidy += c == '\n' ? " \t\n\n " : std::string(1, c);
+    upper += c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c;
+    utf16 += {c, '\0'};
+  }
+  return {windows, untidy, upper, utf16, "\xef\xbb\xbf" + text, std::string(trim(text))};
+}
+
+GameRecord piskvork_sample(const std::string& name) {
+  return read_game_file(test_data("psq/piskvork-" + name + ".psq")).at(0);
+}
+
+GameRecord random_record(Random& random) {
+  GameRecord record;
+  record.width = random.between(kMinSide, kMaxSide);
+  record.height = random.between(kMinSide, kMaxSide);
+  record.black = "a]b\\c[ (;\xc3\xa9";
+  record.white = "White";
+  const Game game = crowded_game(Rule::caro, record.width, record.height, random.below(20), random);
+  for (const Cell cell : game.moves()) record.moves.push_back({cell, random.below(5000), ""});
+  return record;
+}
+
+std::vector<Opening> openings_in(const std::string& text, Rule rule = Rule::freestyle,
+                                 int side = 15) {
+  return parse_openings(text, Game(rule, side, side), "book.txt");
+}
+
+}  // namespace
+
+TEST_CASE("Games saved by Piskvork read as they were played", "[records]") {
+  const GameRecord rectangle = piskvork_sample("rect");
+  CHECK(std::pair(rectangle.width, rectangle.height) == std::pair(18, 11));
+  CHECK(rectangle.moves.size() == 23);
+  CHECK(rectangle.moves[1] == RecordedMove{{8, 4}, 166, ""});
+  CHECK(rectangle.black == "pbrain-tapA.exe");
+  CHECK(rectangle.white == "pbrain-tapB.exe");
+  CHECK(piskvork_sample("human").moves.size() == 8);
+  CHECK(piskvork_sample("human").black.empty());
+  CHECK(piskvork_sample("renju").moves.size() == 39);
+  CHECK(piskvork_sample("caro9-unlimited").moves.size() == 200);
+  CHECK(piskvork_sample("continuous20").moves.size() == 375);
+}
+
+TEST_CASE("The judge's result line is no move, nor is its last illegal stone", "[records]") {
+  const GameRecord record =
+      parse_psq("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7\n8,8,5\nA\nB\n-1\n1,2024\n");
+  CHECK(format_moves(record.cells()) == "h8i7");
+  CHECK(record.white == "B");
+  CHECK(parse_psq("Piskvorky 15x15, 1:1, 1\n8,8,0\nA\nB\n0\n").white == "A");
+}
+
+TEST_CASE("Records survive writing and reading", "[records]") {
+  Random random(3);
+  for (int i = 0; i < 100; ++i) {
+    GameRecord record = random_record(random);
+    CHECK(parse_psq(format_psq(record)) == record);
+    record.rule = kRules[i % kRules.size()];
+    record.outcome = static_cast<Outcome>(i % 4);
+    record.title = "7";
+    record.ending = "crash: ]";
+    if (!record.moves.empty()) record.moves.back().comment = "depth 3] 9ms";
+    CHECK(parse_sgf(format_sgf(record) + format_sgf(record)) == std::vector{record, record});
+  }
+}
+
+TEST_CASE("A name cannot pass for a move in a psq file", "[records]") {
+  GameRecord record;
+  record.black = "1,2";
+  record.white = "x\n3,4";
+  CHECK(format_psq(record) == "Piskvorky 15x15, 11:11, 0\r\n_1,2\r\nx 3,4\r\n-1\r\n");
+}
+
+TEST_CASE("SGF gives the main line and ignores what it does not know", "[records]") {
+  const GameRecord record = parse_sgf(
+                                "(;FF[4]RU[RIF]RE[W+R]TE[by five];B[cb]C[opening "
+                                "move]LB[aa:1][bb:2](;W[dd]C[250ms])(;W[ee]))")
+                                .at(0);
+  CHECK(record.moves == std::vector<RecordedMove>{{{2, 1}, 0, "opening move"}, {{3, 3}, 250, ""}});
+  CHECK(record.outcome == Outcome::white_won);
+  CHECK(record.ending == "by five");
+  CHECK_FALSE(record.rule);
+}
+
+TEST_CASE("A bad game file is refused with its name and the cause", "[records]") {
+  const std::string header = "Piskvorky 15x15, 11:11, 0\n";
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"", "empty"},
+      {"8,8,0\n", "expected a header"},
+      {"Piskvorky 40x40, 1:1, 0\n", "from 5 to 32"},
+      {header + "8,8,0\n\n9;9\n7,7,0\n", "line 4: expected a move"},
+      {header + "16,1,0\n", "move 1 is off the board"},
+      {header + "1,1\n1,1\n2,2\n", "move 2 is on an occupied cell"},
+      {"(;SZ[15]\n;B[aa]", "line 2: the file ends inside a game"},
+      {"(;W[aa])", "wrong colour"},
+      {"(;B[])", "not a point"},
+      {"(;AB[aa])", "set-up stones"},
+      {"(;B[aa])x", "expected '('"}};
+  const Scratch scratch;
+  for (const auto& [text, cause] : cases) {
+    CHECK_THROWS_WITH(read_game_file(to_path(scratch.write("bad.psq", text))),
+                      ContainsSubstring("bad.psq: ") && ContainsSubstring(cause));
+  }
+}
+
+TEST_CASE("Openings read in either notation, line by line", "[records]") {
+  const Opening opening = parse_moves("h8i7f11");
+  CHECK(openings_in("h8i7f11\n# note\n0,0, 1,-1, -2,3 # same\n\"0\";0;1;\xe2\x88\x92"
+                    "1\t-2 +3;;") == std::vector(3, opening));
+  CHECK(openings_in("-10,9", Rule::freestyle, 20).at(0) == parse_moves("a20"));
+  CHECK(format_offsets(opening, Board(15, 15)) == "0,0, 1,-1, -2,3");
+}
+
+TEST_CASE("A bad opening is named by file, line and cause", "[records]") {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"0,0, 1", "pairs"},
+      {"0,0, 1,x", "not 'x'"},
+      {"8,0", "off the 15x15 board"},
+      {"-99999999999,0", "off the 15x15 board"},
+      {"h8h8", "occupied"},
+      {"h8i", "expected a move"},
+      {"a1a2b1b2c1c2d1d2e1", "already over"},
+      {"h8a1i8a3g7a5g6a7g8", "forbidden"}};
+  for (const auto& [line, cause] : cases) {
+    CHECK_THROWS_WITH(openings_in("h8\n\n" + line, Rule::renju),
+                      ContainsSubstring("book.txt:3: ") && ContainsSubstring(cause));
+  }
+  CHECK_THROWS_WITH(openings_in("\n# nothing\n"), ContainsSubstring("no opening"));
+}
+
+TEST_CASE("Files read alike however they were saved", "[records]") {
+  const Scratch scratch;
+  const GameRecord record = piskvork_sample("renju");
+  for (const std::string& text : {clean_text(format_psq(record)), format_sgf(record)}) {
+    for (const std::string& variant : saved_variants(text)) {
+      CHECK(read_game_file(to_path(scratch.write("game", variant))).at(0).moves == record.moves);
+    }
+  }
+  const std::string book = "h8i9j10\n0,0, 1,-1\n";
+  for (const std::string& variant : saved_variants(book)) {
+    CHECK(read_opening_file(to_path(scratch.write("book", variant)), Game(Rule::renju, 15, 15)) ==
+          openings_in(book));
+  }
+}
+
+TEST_CASE("Only symmetric openings share a key", "[records]") {
+  const auto key = [](const char* moves, int width, int height) {
+    return symmetry_key(parse_moves(moves), Board(width, height));
+  };
+  for (const char* image : {"t1s3p2", "a20b18e19", "a1c2b5", "t20r19s16", "e2b3a1"}) {
+    CHECK(key("a1b3e2", 20, 20) == key(image, 20, 20));
+  }
+  CHECK(key("a1b3e2", 20, 20) != key("b3a1e2", 20, 20));
+  CHECK(key("a1b3e2", 20, 15) != key("a1c2b5", 20, 15));
+}
+
+}  // namespace fivefold

@@ -1,0 +1,113 @@
+#include <cmath>
+
+#include "helpers/catch.h"
+#include "support/random.h"
+#include "tools/stats/ratings.h"
+#include "tools/stats/sprt.h"
+
+namespace fivefold {
+namespace {
+
+// A pair from an opening that favours one colour by up to 0.3 of a point, with some draws. The
+// first engine's expected score is exactly that of `elo`.
+int simulated_pair(double elo, Random& random) {
+  constexpr double kDrawn = 0.1;
+  const double bias = 0.3 * random.fraction();
+  int half_points = 0;
+  for (const double score : {score_from_elo(elo) + bias, score_from_elo(elo) - bias}) {
+    const double roll = random.fraction();
+    half_points += roll < kDrawn ? 1 : roll < score + kDrawn / 2 ? 2 : 0;
+  }
+  return half_points;
+}
+
+double share_accepting_h1(const Sprt& sprt, double true_elo, int tests, Random& random) {
+  int accepted = 0;
+  for (int test = 0; test < tests; ++test) {
+    PairCounts pairs{};
+    Sprt::Decision decision = Sprt::Decision::open;
+    while (decision == Sprt::Decision::open) {
+      ++pairs[simulated_pair(true_elo, random)];
+      decision = sprt.decide(pairs);
+    }
+    accepted += decision == Sprt::Decision::accept_h1 ? 1 : 0;
+  }
+  return static_cast<double>(accepted) / tests;
+}
+
+}  // namespace
+
+// The figures come from Python's statistics module, and the ratios from climbing the likelihood
+// directly over the five probabilities, not from the formula used here.
+TEST_CASE("Elo, interval, superiority and LLR match independently worked figures", "[stats]") {
+  struct Worked {
+    PairCounts pairs;
+    Sprt sprt;
+    EloEstimate estimate;
+    double llr;
+  };
+  for (const Worked& worked : std::vector<Worked>{
+           {{12, 40, 130, 55, 23}, {0, 10}, {24.76323, 4.87299, 44.81702, 0.99268}, 1.89395},
+           {{300, 10, 1400, 12, 260}, {-5, 5}, {-6.83741, -15.01055, 1.32818, 0.05039}, -3.93082},
+           {{0, 3, 20, 9, 0}, {0, 30}, {32.66802, -2.51583, 68.53528, 0.96558}, 1.55883}}) {
+    const EloEstimate estimate = estimate_elo(worked.pairs);
+    CHECK(estimate.elo == Approx(worked.estimate.elo).margin(1e-4));
+    CHECK(estimate.low == Approx(worked.estimate.low).margin(1e-4));
+    CHECK(estimate.high == Approx(worked.estimate.high).margin(1e-4));
+    CHECK(estimate.superiority == Approx(worked.estimate.superiority).margin(1e-4));
+    CHECK(worked.sprt.llr(worked.pairs) == Approx(worked.llr).margin(1e-3));
+  }
+}
+
+TEST_CASE("With only won and lost pairs the test is Wald's for a coin", "[stats]") {
+  const Sprt sprt = {0, 20, 0.05, 0.1};
+  const double p = 1 / (1 + std::pow(10.0, -0.05));
+  CHECK(sprt.llr({40, 0, 0, 0, 60}) == Approx(60 * std::log(2 * p) + 40 * std::log(2 - 2 * p)));
+  CHECK(sprt.llr({0, 0, 0, 0, 9}) == Approx(9 * std::log(2 * p)));
+  CHECK(sprt.llr({}) == 0);
+  CHECK(sprt.upper_bound() == Approx(std::log(18.0)));
+  CHECK(sprt.lower_bound() == Approx(std::log(2.0 / 19)));
+}
+
+TEST_CASE("Pairs that all end alike still leave doubt", "[stats]") {
+  const EloEstimate sweep = estimate_elo({0, 0, 0, 0, 10});
+  CHECK(std::isinf(sweep.elo));
+  CHECK(score_from_elo(sweep.low) == Approx(0.6915).margin(1e-4));  // Clopper-Pearson, 10 of 10
+  CHECK(sweep.superiority < 1);
+  const EloEstimate level = estimate_elo({0, 0, 10, 0, 0});
+  CHECK(level.high > 100);
+  CHECK(level.low == Approx(-level.high));
+  CHECK(level.superiority == 0.5);
+  CHECK(std::isinf(estimate_elo({}).low));
+}
+
+TEST_CASE("The interval holds the true Elo in 95% of simulated matches", "[stats]") {
+  Random random(1);
+  int covered = 0;
+  for (int match = 0; match < 4000; ++match) {
+    PairCounts pairs{};
+    for (int pair = 0; pair < 100; ++pair) ++pairs[simulated_pair(40, random)];
+    const EloEstimate estimate = estimate_elo(pairs);
+    covered += estimate.low <= 40 && estimate.high >= 40 ? 1 : 0;
+  }
+  CHECK(covered / 4000.0 == Approx(0.95).margin(0.01));
+}
+
+TEST_CASE("Simulated sequential tests err at the stated rates", "[stats]") {
+  Random random(2);
+  const Sprt sprt = {0, 40, 0.05, 0.1};
+  CHECK(share_accepting_h1(sprt, sprt.elo0, 2000, random) == Approx(sprt.alpha).margin(0.015));
+  CHECK(1 - share_accepting_h1(sprt, sprt.elo1, 2000, random) == Approx(sprt.beta).margin(0.02));
+}
+
+TEST_CASE("Fitted ratings reproduce consistent results", "[stats]") {
+  // With the extra draw the odds are 3:1, 3:1 and 9:1.
+  const double step = 400 * std::log10(3.0);
+  const auto ratings = fit_ratings(3, {{0, 1, 74.5, 99}, {2, 1, 24.5, 99}, {0, 2, 89.5, 99}});
+  CHECK(ratings[0] == Approx(step));
+  CHECK(ratings[1] == Approx(0).margin(1e-3));
+  CHECK(ratings[2] == Approx(-step));
+  CHECK(fit_ratings(2, {{0, 1, 4, 4}})[0] == Approx(step));
+}
+
+}  // namespace fivefold
