@@ -15,6 +15,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /permissive-)
+  add_compile_definitions(NOMINMAX)
+  add_link_options(/STACK:8388608)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
@@ -22,11 +24,23 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict) # GCC 12 reports "text" + std::string wrongly
 endif()
 
+if(MINGW)
+  # Deep searches need as much stack as Linux gives them.
+  add_link_options(LINKER:--stack,8388608)
+  # GCC spills AVX registers as if Windows aligned the stack to 32 bytes, which it does not.
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move FIVEFOLD_UNALIGNED_SPILLS)
+  if(FIVEFOLD_UNALIGNED_SPILLS)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa$<COMMA>-muse-unaligned-vector-move>)
+  endif()
+endif()
+
 find_package(Threads REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(tools)
 add_subdirectory(protocol)
+include(tools/package/package.cmake)
 
 if(FIVEFOLD_TESTS)
   enable_testing()

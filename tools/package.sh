@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Usage: tools/package.sh DIR
+# Writes the release archives into DIR: fivefold.zip, which is the entry for Piskvork and Gomocup,
+# and an archive of the programs for each of Windows and Linux.
+set -euo pipefail
+
+if [ $# -ne 1 ] || [[ $1 == -* ]]; then
+  sed -n '2,4s/^# //p' "$0"
+  [ "${1:-}" = --help ] && exit 0 || exit 2
+fi
+root=$(cd "$(dirname "$0")/.." && pwd)
+. "$root/tools/requirements.sh"
+if ! has x86_64-w64-mingw32-g++-posix || ! has cmake || ! has c++; then
+  echo "This needs CMake, a C++ compiler and MinGW. On Debian or Ubuntu:" >&2
+  echo "  sudo apt-get install cmake make g++ g++-mingw-w64-x86-64-posix" >&2
+  exit 1
+fi
+mkdir -p "$1"
+out=$(cd "$1" && pwd)
+cd "$root"
+
+# pack PRESET [CPACK ARGUMENTS]
+pack() {
+  local staging=$root/build-$1/archives
+  rm -rf "$staging"
+  cpack --config "build-$1/CPackConfig.cmake" -B "$staging" "${@:2}" >/dev/null
+  cp "$staging"/fivefold* "$out"
+  echo "Wrote $out/$(basename "$staging"/fivefold*)"
+}
+
+for preset in windows linux; do
+  cmake --preset $preset >/dev/null
+  cmake --build --preset $preset --parallel "$(job_count)" --target pbrain-fivefold fivefold
+done
+pack linux
+pack windows
+pack windows -D CPACK_PACKAGE_FILE_NAME=fivefold -D CPACK_INCLUDE_TOPLEVEL_DIRECTORY=OFF \
+  -D "CPACK_INSTALL_CMAKE_PROJECTS=$root/build-windows;Fivefold;entry;/"
+
+if [ "$(wc -c <"$out/fivefold.zip")" -gt 8000000 ]; then
+  echo "fivefold.zip is larger than the 8 MB that Gomocup allows" >&2
+  exit 1
+fi
