@@ -54,13 +54,11 @@ void Table::resize(std::size_t bytes) {
   memory_.reset();
   for (bucket_count_ = std::clamp(bytes / sizeof(Bucket), kFewestBuckets, kMostBuckets);;
        bucket_count_ /= 2) {
-    memory_.reset(std::calloc(bucket_count_ + 1, sizeof(Bucket)));
+    memory_ = allocate_pages(bucket_count_ * sizeof(Bucket));
     if (memory_) break;
     if (bucket_count_ <= kFewestBuckets) throw std::bad_alloc();
   }
-  void* start = memory_.get();
-  std::size_t room = 2 * sizeof(Bucket);
-  buckets_ = static_cast<Bucket*>(std::align(sizeof(Bucket), sizeof(Bucket), start, room));
+  buckets_ = static_cast<Bucket*>(memory_.get());
   age_ = 0;
 }
 

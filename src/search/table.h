@@ -3,12 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 
 #include "lines/cell_set.h"
 #include "search/margins.h"
 #include "search/score.h"
+#include "support/pages.h"
 
 namespace fivefold {
 
@@ -58,16 +57,12 @@ class Table {
   };
   using Bucket = std::array<TableSlot, 4>;  // one cache line
 
-  struct Free {
-    void operator()(void* memory) const { std::free(memory); }
-  };
-
   Bucket& bucket_of(std::uint64_t key) const {
     return buckets_[(key >> 32) * bucket_count_ >> 32];
   }
   int worth_keeping(std::uint64_t data) const;
 
-  std::unique_ptr<void, Free> memory_;
+  Pages memory_;
   Bucket* buckets_ = nullptr;
   std::size_t bucket_count_ = 0;
   std::uint8_t age_ = 0;

@@ -1,0 +1,36 @@
+#include "support/pages.h"
+
+#ifdef _WIN32
+
+#include <windows.h>
+
+namespace fivefold {
+
+Pages allocate_pages(std::size_t bytes) {
+  return {VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE), {bytes}};
+}
+
+void ReleasePages::operator()(void* start) const {
+  VirtualFree(start, 0, MEM_RELEASE);
+}
+
+}  // namespace fivefold
+
+#else
+
+#include <sys/mman.h>
+
+namespace fivefold {
+
+Pages allocate_pages(std::size_t bytes) {
+  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  return {start == MAP_FAILED ? nullptr : start, {bytes}};
+}
+
+void ReleasePages::operator()(void* start) const {
+  munmap(start, bytes);
+}
+
+}  // namespace fivefold
+
+#endif

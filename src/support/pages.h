@@ -1,0 +1,20 @@
+// Large blocks of memory straight from the system. The heap will not do for these: it may keep a
+// freed block resident, and touches every page when it zeroes one for reuse.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+namespace fivefold {
+
+struct ReleasePages {
+  std::size_t bytes = 0;
+  void operator()(void* start) const;
+};
+
+using Pages = std::unique_ptr<void, ReleasePages>;
+
+// Zeroed and page-aligned. A page becomes resident when first used. Null if the system refuses.
+Pages allocate_pages(std::size_t bytes);
+
+}  // namespace fivefold
