@@ -36,3 +36,8 @@ need_build_tools() {
   if has apt-get; then tools+=(c++:g++ make:make); fi
   need "${tools[@]}"
 }
+
+# Without Debian's package, CMake looks for another Catch2 and failing that downloads a pinned one.
+need_catch2() {
+  [ -d /usr/include/catch2 ] || [ -d /usr/local/include/catch2 ] || install_packages catch2 || true
+}

@@ -1,0 +1,23 @@
+name: CI
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    # The formatter and the linter differ between releases, so use the ones the code is kept to.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archives
+          path: build-archives/
+          if-no-files-found: error
