@@ -19,6 +19,10 @@ if(MSVC)
   add_link_options(/STACK:8388608)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes the source files that a unity build includes for headers.
+    add_compile_options(-Wno-subobject-linkage)
+  endif()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 reports "text" + std::string wrongly
