@@ -12,14 +12,22 @@
 
 namespace fivefold {
 
-// What a cell is worth to one colour, for every four shapes.
+// What a cell is worth to one colour, in sixteenths, when it is that colour's turn and when not.
+struct Worth {
+  std::int16_t moving;
+  std::int16_t waiting;
+};
+
+// For every four shapes: the cell's share of the evaluation, and of a move's rating.
 class LineScores {
  public:
   LineScores();
-  int worth(Shapes shapes) const { return worths_[shapes]; }
+  Worth value(Shapes shapes) const { return values_[shapes]; }
+  Worth rating(Shapes shapes) const { return ratings_[shapes]; }
 
  private:
-  std::vector<std::int16_t> worths_;
+  std::vector<Worth> values_;
+  std::vector<Worth> ratings_;
 };
 
 // Follows one Position, and catches up with its moves only when asked for a score.
@@ -36,7 +44,7 @@ class Evaluator {
  private:
   struct Totals {
     std::uint64_t stamp = 0;
-    std::array<int, 2> worth{};
+    std::array<int, 2> balance{};  // by the colour to move
   };
 
   const Totals& totals_at(const Position& position, int ply);

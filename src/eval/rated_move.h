@@ -25,6 +25,8 @@ class RatedMove {
   constexpr CellId cell() const { return bits_ & (kMaxCells - 1); }
   constexpr int rating() const { return bits_ >> 10; }
 
+  constexpr void add_to_rating(int points) { bits_ += points * kMaxCells; }
+
   friend constexpr auto operator<=>(RatedMove, RatedMove) = default;
 
   // The best of the moves that are worse than this one; there must be such a move. Written on plain

@@ -12,7 +12,7 @@ namespace fivefold {
 class History {
  public:
   // To be added to a move's rating.
-  int bonus(Colour colour, CellId cell) const { return scores_[index_of(colour)][cell] / 128; }
+  int bonus(Colour colour, CellId cell) const { return scores_[index_of(colour)][cell] >> 7; }
 
   // The nearer a score is to its limit, the less it moves that way, so old news fades.
   void add(Colour colour, CellId cell, int change) {

@@ -27,9 +27,9 @@ void MovePicker::generate() {
   const Replies replies = find_replies(position);
   pressure_ = replies.pressure;
   count_ = workspace_.evaluator.rate_moves(position, replies.cells, moves_.data());
-  for (int i = 0; i < count_; ++i) {
-    const CellId cell = moves_[i].cell();
-    moves_[i] = {cell, moves_[i].rating() + workspace_.history.bonus(position.mover(), cell)};
+  const Colour mover = position.mover();
+  for (RatedMove& move : std::span(moves_).first(count_)) {
+    move.add_to_rating(workspace_.history.bonus(mover, move.cell()));
   }
 }
 

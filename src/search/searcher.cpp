@@ -1,6 +1,7 @@
 #include "search/searcher.h"
 
 #include <algorithm>
+#include <bit>
 #include <future>
 #include <vector>
 
@@ -9,6 +10,21 @@
 
 namespace fivefold {
 namespace {
+
+// A table much larger than a search can fill only costs page faults and cache misses, a tenth of
+// the time in a short search. Growing empties the table, so the sizes are few and far apart.
+std::size_t useful_table_bytes(const Limits& limits, int thread_count) {
+  constexpr std::uint64_t kBytesPerNode = 8;
+  constexpr std::uint64_t kNodesPerMillisecond = 1000;
+  std::uint64_t nodes = std::uint64_t{1} << 36;
+  if (limits.max_nodes != 0) nodes = std::min(nodes, limits.max_nodes);
+  if (limits.time) {
+    const std::uint64_t milliseconds =
+        std::clamp<std::int64_t>(limits.time->maximum.count(), 0, 1 << 30);
+    nodes = std::min(nodes, milliseconds * kNodesPerMillisecond * thread_count);
+  }
+  return std::bit_ceil(nodes * kBytesPerNode);
+}
 
 // Helper threads search the same root. They help only through the table, and starting some of them
 // a depth ahead keeps the threads from all doing the same work.
@@ -50,7 +66,7 @@ class Helpers {
 }  // namespace
 
 struct Searcher::State {
-  void prepare(const Situation& situation) {
+  void prepare(const Situation& situation, const Limits& limits) {
     if (!lines || lines->rule() != situation.rule) {
       workspaces.clear();
       lines = std::make_unique<LineTable>(situation.rule);
@@ -62,10 +78,14 @@ struct Searcher::State {
       workspace->position.set_up(*lines, situation);
       workspace->history.fade();
     }
+    const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
+    if (wanted > table_bytes) table.resize(table_bytes = wanted);
     table.start_search();
   }
 
   int thread_count = 1;
+  std::size_t table_limit = 0;
+  std::size_t table_bytes = 0;
   Table table;
   std::unique_ptr<LineTable> lines;
   std::unique_ptr<LineScores> scores;
@@ -76,7 +96,8 @@ Searcher::Searcher() : state_(std::make_unique<State>()) {}
 Searcher::~Searcher() = default;
 
 void Searcher::resize_table(std::size_t bytes) {
-  state_->table.resize(bytes);
+  state_->table_limit = bytes;
+  state_->table.resize(state_->table_bytes = 0);
 }
 void Searcher::set_thread_count(int count) {
   state_->thread_count = std::max(count, 1);
@@ -89,7 +110,7 @@ void Searcher::clear() {
 
 Report Searcher::search(const Situation& situation, const Limits& limits,
                         const std::atomic<bool>& stop, const Reporter& reporter) {
-  state_->prepare(situation);
+  state_->prepare(situation, limits);
   const auto& workspaces = state_->workspaces;
   StopRule stop_rule(limits, stop);
   const std::vector<Variation> moves = list_root_moves(*workspaces[0], limits);

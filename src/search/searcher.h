@@ -16,7 +16,8 @@ class Searcher {
   Searcher();
   ~Searcher();
 
-  // Cheap: the old table is freed now, and the new one takes memory only as it fills.
+  // The most that the table may take. Cheap: the old table is freed now, and the new one takes
+  // memory only as it fills.
   void resize_table(std::size_t bytes);
   void set_thread_count(int count);
 
