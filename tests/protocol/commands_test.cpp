@@ -23,23 +23,23 @@ std::string dead_board_with_room(int empty_cells) {
 }  // namespace
 
 TEST_CASE("Commands come in any case, with any line ends", "[protocol]") {
-  const Replies expected = {"OK", "7,6"};
+  const Transcript expected = {"OK", "7,6"};
   CHECK(replies_to("START 15\r\nTURN 7,7\r\nEND\r\nBEGIN\r\n") == expected);
   CHECK(replies_to("\xef\xbb\xbfstart 15\r\r\n\n  Turn\t7 , 7 ") == expected);
   CHECK(replies_to("start 15\rboard\r\r7,7,2\rdone\r") == expected);
   CHECK(replies_to("about") ==
-        Replies{"name=\"Fivefold\", version=\"" + std::string(version()) + "\""});
+        Transcript{"name=\"Fivefold\", version=\"" + std::string(version()) + "\""});
 }
 
 TEST_CASE("Each Gomocup command does its part", "[protocol]") {
   CHECK(replies_to("RECTSTART 18,11\nBEGIN\nRESTART\nBOARD\nDONE\nSTART 32\nBEGIN") ==
-        Replies{"OK", "9,5", "OK", "9,5", "OK", "16,16"});
+        Transcript{"OK", "9,5", "OK", "9,5", "OK", "16,16"});
   CHECK(replies_to("START 15\nTURN 7,7\nTAKEBACK 7,6\nTAKEBACK 7,7\nBEGIN") ==
-        Replies{"OK", "7,6", "OK", "OK", "7,7"});
+        Transcript{"OK", "7,6", "OK", "OK", "7,7"});
   CHECK(replies_to("START 15\nPLAY 3,3\nTURN 3,3") ==
-        Replies{"OK", "3,3", "ERROR cell 3,3 is occupied"});
+        Transcript{"OK", "3,3", "ERROR cell 3,3 is occupied"});
   CHECK(replies_to("START 15\n" + two_fours('1', '2') + two_fours('2', '1')) ==
-        Replies{"OK", "4,0", "9,7"});
+        Transcript{"OK", "4,0", "9,7"});
 }
 
 TEST_CASE("A bad command gets one ERROR and changes nothing", "[protocol]") {
@@ -63,39 +63,40 @@ TEST_CASE("A bad command gets one ERROR and changes nothing", "[protocol]") {
       {"yxblock\n6,6\n20,1\ndone", "cell 20,1 is off the 15x15 board"},
       {"TURN 1," + std::string(kMaxLineBytes, '0'), "line longer than 65536 bytes"},
   }));
-  Replies expected = replies_to("START 15\nTURN 7,7\nTURN 8,8\n");
+  Transcript expected = replies_to("START 15\nTURN 7,7\nTURN 8,8\n");
   expected.insert(expected.begin() + 2, "ERROR " + error);
   CHECK(replies_to("START 15\nTURN 7,7\n" + command + "\nTURN 8,8\n") == expected);
 }
 
 TEST_CASE("Requests before START, unknown ones and unfinished ones", "[protocol]") {
   CHECK(replies_to("BEGIN\nTURN 1,1\nBOARD\n1,1,1\nDONE\nRESTART\nTAKEBACK 1,1") ==
-        Replies(5, "ERROR no board yet: send START first"));
+        Transcript(5, "ERROR no board yet: send START first"));
   CHECK(replies_to("hello\x01 you\n1,1") ==
-        Replies{"UNKNOWN command 'hello? you'", "UNKNOWN command '1,1'"});
+        Transcript{"UNKNOWN command 'hello? you'", "UNKNOWN command '1,1'"});
   CHECK(replies_to("START 15\nBOARD\n1,1,1\nEND\nDONE") ==
-        Replies{"OK", "ERROR the block ends without DONE"});
+        Transcript{"OK", "ERROR the block ends without DONE"});
 
   std::string flood = "START 15\nBOARD\n";
   for (int i = 0; i < 50000; ++i) flood += "1,1,1\n";
   CHECK(replies_to(flood + "DONE\nBEGIN") ==
-        Replies{"OK", "ERROR more stones than any board holds", "7,7"});
+        Transcript{"OK", "ERROR more stones than any board holds", "7,7"});
 }
 
 TEST_CASE("With no legal move the position stays as it was", "[protocol]") {
   const std::string full = "ERROR no legal move: the board is full";
-  CHECK(replies_to("START 5\n" + dead_board_with_room(0) + "BEGIN") == Replies{"OK", full, "2,2"});
+  CHECK(replies_to("START 5\n" + dead_board_with_room(0) + "BEGIN") ==
+        Transcript{"OK", full, "2,2"});
   CHECK(replies_to("START 5\n" + dead_board_with_room(2) + "TURN 0,0\nPLAY 0,0") ==
-        Replies{"OK", "1,0", full, "0,0"});
+        Transcript{"OK", "1,0", full, "0,0"});
 }
 
 TEST_CASE("INFO gets no reply, and its faults wait for a move request", "[protocol]") {
   CHECK(replies_to("INFO\nINFO folder C:\\my games\nINFO evaluate 1,1\nINFO thread_num x\n"
                    "START 15\nBEGIN\nRESTART\nBEGIN") ==
-        Replies{"OK", "MESSAGE INFO thread_num ignored: 'x' is not a whole number", "7,7", "OK",
-                "7,7"});
+        Transcript{"OK", "MESSAGE INFO thread_num ignored: 'x' is not a whole number", "7,7", "OK",
+                   "7,7"});
 
-  const Replies replies = replies_to("START 15\nINFO rule 12\nTURN 7,7\nINFO rule 1\nTURN 7,7");
+  const Transcript replies = replies_to("START 15\nINFO rule 12\nTURN 7,7\nINFO rule 1\nTURN 7,7");
   REQUIRE(replies.size() == 3);
   CHECK_THAT(replies[1], ContainsSubstring("ERROR unknown rule '12'"));
   CHECK(replies[2] == "7,6");
@@ -105,9 +106,9 @@ TEST_CASE("Settings apply whenever they come, and outlive START", "[protocol]") 
   const std::string six =
       "0,0,1\n1,0,1\n2,0,1\n3,0,1\n5,0,1\n0,8,2\n0,9,2\n0,10,2\n0,11,2\n0,7,3\n";
   CHECK(replies_to("INFO rule 1\nSTART 15\nBOARD\n" + six + "DONE\nBOARD\nINFO rule 0\n" + six +
-                   "DONE") == Replies{"OK", "0,12", "4,0"});
+                   "DONE") == Transcript{"OK", "0,12", "4,0"});
   CHECK(replies_to("START 15\nTURN 0,0\nINFO player ray-weight\nSTART 15\nTURN 0,0") ==
-        Replies{"OK", "4,4", "OK", "3,3"});
+        Transcript{"OK", "4,4", "OK", "3,3"});
 }
 
 TEST_CASE("A closed output ends the session", "[protocol]") {

@@ -13,7 +13,7 @@
 
 namespace fivefold {
 
-using Replies = std::vector<std::string>;
+using Transcript = std::vector<std::string>;
 
 inline Settings classic_settings() {
   Settings settings;
@@ -21,14 +21,15 @@ inline Settings classic_settings() {
   return settings;
 }
 
-inline Replies replies_to(const std::string& text, const Settings& settings = classic_settings()) {
+inline Transcript replies_to(const std::string& text,
+                             const Settings& settings = classic_settings()) {
   std::istringstream input(text);
   std::ostringstream output;
   {
     Inbox inbox(input);
     Session(inbox, output, settings, 1).run();
   }
-  Replies replies;
+  Transcript replies;
   std::istringstream written(output.str());
   for (std::string line; std::getline(written, line);) replies.push_back(line);
   return replies;
@@ -104,7 +105,7 @@ class LiveBrain {
     }
   }
 
-  Replies remarks;
+  Transcript remarks;
 
  private:
   MemoryPipe commands_;

@@ -93,7 +93,7 @@ TEST_CASE("c-gomoku-cli: one process, and the same game after each START", "[pro
 }
 
 TEST_CASE("qpiskvork: ABOUT after START, and bare LF inside a block", "[protocol]") {
-  const Replies replies =
+  const Transcript replies =
       replies_to("START 15\r\nABOUT\r\nINFO rule 5\r\nBOARD\n7,7,2\nDONE\r\nEND\r\n");
   REQUIRE(replies.size() == 3);
   CHECK(replies[1].starts_with("name="));
@@ -146,13 +146,13 @@ TEST_CASE("A running search gives way to move now and to END", "[protocol]") {
 TEST_CASE("Requests piped in before END are all answered", "[protocol]") {
   std::string text = "START 15\n";
   for (int i = 0; i < 10; ++i) text += kEndlessSearch;
-  const Replies replies = replies_to(text + "END\n", {});
+  const Transcript replies = replies_to(text + "END\n", {});
   CHECK(std::count_if(replies.begin(), replies.end(),
                       [](const std::string& line) { return is_digit(line[0]); }) == 10);
 }
 
 TEST_CASE("A win is announced with its distance, even in an instant move", "[protocol]") {
-  const Replies replies = replies_to(
+  const Transcript replies = replies_to(
       "START 15\nINFO timeout_turn 0\nBOARD\n0,0,2\n0,2,2\n0,4,2\n6,7,1\n7,7,1\n8,7,1\nDONE\n", {});
   CHECK_THAT(replies.at(replies.size() - 2),
              Catch::Matchers::Matches(

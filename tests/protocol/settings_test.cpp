@@ -44,10 +44,10 @@ TEST_CASE("fivefold.ini is read as Notepad saves it", "[protocol]") {
 TEST_CASE("Faults in fivefold.ini are reported once, and play goes on", "[protocol]") {
   const Settings settings = settings_from("playr = search\nmax_depth = x\nfast\nplayer=line-score");
   CHECK(replies_to("START 15\nBEGIN\nRESTART\nBEGIN", settings) ==
-        Replies{"OK", "MESSAGE fivefold.ini line 1 ignored: unknown option 'playr'",
-                "MESSAGE fivefold.ini line 2 ignored: 'x' is not a whole number",
-                "MESSAGE fivefold.ini line 3 ignored: expected key = value, not 'fast'", "7,7",
-                "OK", "7,7"});
+        Transcript{"OK", "MESSAGE fivefold.ini line 1 ignored: unknown option 'playr'",
+                   "MESSAGE fivefold.ini line 2 ignored: 'x' is not a whole number",
+                   "MESSAGE fivefold.ini line 3 ignored: expected key = value, not 'fast'", "7,7",
+                   "OK", "7,7"});
   CHECK_THAT(settings_from(std::string(70000, '#')).complaints.at(0),
              ContainsSubstring("larger than the limit"));
 }
@@ -58,7 +58,7 @@ TEST_CASE("Flags override the file, and INFO overrides flags", "[protocol]") {
   CHECK(settings.options.max_depth == 3);
   CHECK(settings.options.max_node == 7);
   CHECK(replies_to("START 15\nTURN 0,0\nINFO player line-score\nRESTART\nTURN 0,0", settings) ==
-        Replies{"OK", "3,3", "OK", "4,4"});
+        Transcript{"OK", "3,3", "OK", "4,4"});
 
   CHECK_THROWS_WITH(help_for({"--thread-num", "0"}), "--thread-num: '0' is below 1");
   CHECK_THROWS_WITH(help_for({"--speed", "1"}), ContainsSubstring("unknown flag '--speed'"));

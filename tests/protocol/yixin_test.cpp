@@ -17,7 +17,7 @@ std::string yxboard_of(std::string_view moves) {
   return block + "done\n";
 }
 
-std::set<std::string> first_moves_of_last_depth(const Replies& remarks) {
+std::set<std::string> first_moves_of_last_depth(const Transcript& remarks) {
   std::set<std::string> moves;
   for (const std::string& line : remarks) {
     if (line == "INFO PV 0") moves.clear();
@@ -32,7 +32,7 @@ TEST_CASE("Yixin-Board: start-up, several best moves and blocked points", "[prot
   LiveBrain brain;
   CHECK(brain.ask("info show_detail 3\nyxshowinfo\nSTART 15\n") == "OK");
   CHECK(brain.remarks ==
-        Replies{"MESSAGE INFO MAX_THREAD_NUM 256", "MESSAGE INFO MAX_HASH_SIZE 26"});
+        Transcript{"MESSAGE INFO MAX_THREAD_NUM 256", "MESSAGE INFO MAX_HASH_SIZE 26"});
   brain.tell(
       "INFO timeout_turn 2000000\nINFO timeout_match 100000000\nINFO max_node -1\n"
       "INFO max_depth 4\nINFO caution_factor 3\nINFO thread_num 1\nINFO hash_size 0\n"
@@ -56,7 +56,7 @@ TEST_CASE("Yixin-Board: start-up, several best moves and blocked points", "[prot
 
 TEST_CASE("yxshowforbid lists the judge's forbidden points", "[protocol]") {
   std::string conversation = "yxshowinfo\nINFO rule 2\n";
-  Replies expected;
+  Transcript expected;
   for (const std::vector<std::string>& row : test_data_rows("renju-fouls.txt")) {
     conversation += yxboard_of(row[0]) + "yxshowforbid\n";
     std::set<Cell> cells;
@@ -69,9 +69,9 @@ TEST_CASE("yxshowforbid lists the judge's forbidden points", "[protocol]") {
     }
     expected.insert(expected.end(), {"OK", "FORBID " + points + "."});
   }
-  const Replies replies = replies_to(conversation);
+  const Transcript replies = replies_to(conversation);
   REQUIRE(expected.size() == 800);
-  CHECK(Replies(replies.begin() + 2, replies.end()) == expected);
+  CHECK(Transcript(replies.begin() + 2, replies.end()) == expected);
 }
 
 TEST_CASE("Rule 2 is renju only for Yixin-Board", "[protocol]") {
@@ -87,8 +87,8 @@ TEST_CASE("The first Yixin-Board sends two sides, and rows before columns", "[pr
 TEST_CASE("Yixin-Board's other commands do no harm", "[protocol]") {
   CHECK(replies_to("START 15\nyxquerydatabaseallt\n7,7\ndone\nyxblockpathreset\n"
                    "yxblockpath\n7,7\n8,8\ndone\nyxdraw\nBEGIN\ndone") ==
-        Replies{"OK", "UNKNOWN command 'yxblockpath'", "UNKNOWN command 'yxdraw'", "7,7",
-                "UNKNOWN command 'done'"});
+        Transcript{"OK", "UNKNOWN command 'yxblockpath'", "UNKNOWN command 'yxdraw'", "7,7",
+                   "UNKNOWN command 'done'"});
   CHECK(replies_to("START 5\nBOARD\n0,0,1\nDONE\nyxblockundo\n9,9\ndone\nyxstop").size() == 2);
 }
 
@@ -99,20 +99,20 @@ TEST_CASE("Reports as each kind of GUI reads them", "[protocol]") {
   const std::string start = "MESSAGE depth 14-23 eval ";
   const std::string counts = " nodes 662000 nps 1324000 time 500 pv ";
   CHECK(message_lines(report, board, CellNames::usual) ==
-        Replies{start + "+0" + counts + "h8 c4", start + "-M8" + counts + "b1"});
+        Transcript{start + "+0" + counts + "h8 c4", start + "-M8" + counts + "b1"});
   CHECK(message_lines(report, board, CellNames::yixin_board).at(0).ends_with("pv h8 d13"));
 
   CHECK(detail_lines(report, 0).empty());
-  CHECK(detail_lines(report, 1) == Replies{"MESSAGE REALTIME REFRESH", "MESSAGE REALTIME POS 7,7",
-                                           "MESSAGE REALTIME DONE 7,7", "MESSAGE REALTIME POS 1,0",
-                                           "MESSAGE REALTIME DONE 1,0", "MESSAGE REALTIME LOSE 1,0",
-                                           "MESSAGE REALTIME BEST 7,7", "MESSAGE REALTIME VAL 0",
-                                           "MESSAGE REALTIME PV 7,7 2,3"});
+  CHECK(detail_lines(report, 1) ==
+        Transcript{
+            "MESSAGE REALTIME REFRESH", "MESSAGE REALTIME POS 7,7", "MESSAGE REALTIME DONE 7,7",
+            "MESSAGE REALTIME POS 1,0", "MESSAGE REALTIME DONE 1,0", "MESSAGE REALTIME LOSE 1,0",
+            "MESSAGE REALTIME BEST 7,7", "MESSAGE REALTIME VAL 0", "MESSAGE REALTIME PV 7,7 2,3"});
   CHECK(detail_lines(report, 2) ==
-        Replies{"INFO PV 0", "INFO NUMPV 2", "INFO DEPTH 14", "INFO EVAL +0", "INFO WINRATE 0.500",
-                "INFO BESTLINE 7,7 2,3", "INFO PV DONE", "INFO PV 1", "INFO NUMPV 2",
-                "INFO DEPTH 14", "INFO EVAL -M8", "INFO WINRATE 0.000", "INFO BESTLINE 1,0",
-                "INFO PV DONE"});
+        Transcript{"INFO PV 0", "INFO NUMPV 2", "INFO DEPTH 14", "INFO EVAL +0",
+                   "INFO WINRATE 0.500", "INFO BESTLINE 7,7 2,3", "INFO PV DONE", "INFO PV 1",
+                   "INFO NUMPV 2", "INFO DEPTH 14", "INFO EVAL -M8", "INFO WINRATE 0.000",
+                   "INFO BESTLINE 1,0", "INFO PV DONE"});
 }
 
 }  // namespace fivefold
