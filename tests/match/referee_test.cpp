@@ -96,6 +96,20 @@ TEST_CASE_METHOD(ScriptedMatch, "An engine that cannot start stops the match bef
   CHECK_FALSE(has("out"));
 }
 
+TEST_CASE_METHOD(ScriptedMatch, "An engine that thinks gets a moment after its move", "[match]") {
+  play({"", "delay=25"}, "--games 1 --log --move-limit 4");
+  const std::string log = read("out/logs/00001-engine2.log");
+  const auto lines = split(log, '\n');
+  const auto time_of = [](std::string_view line) {
+    return parse_integer(split_words(line).at(0)).value();
+  };
+  const auto turn = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
+    return line.find("> TURN") != std::string_view::npos;
+  });
+  REQUIRE(turn != lines.end());
+  CHECK(time_of(turn[0]) - time_of(turn[-2]) >= 10);  // the clock's line comes between them
+}
+
 TEST_CASE_METHOD(ScriptedMatch, "Swap2 settles the colours", "[match]") {
   const auto [second, last, black, stones] = GENERATE(table<int, int, std::string, int>(
       {{0, 0, "B", 3}, {1, 0, "A", 4}, {2, 0, "A", 5}, {2, 1, "B", 6}}));

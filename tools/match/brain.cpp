@@ -1,6 +1,7 @@
 #include "tools/match/brain.h"
 
 #include <algorithm>
+#include <thread>
 
 #include "support/text.h"
 #include "support/utf8.h"
@@ -10,6 +11,12 @@ namespace {
 
 constexpr std::int64_t kUnlimitedTime = 2147483647;
 constexpr std::size_t kLongestMessage = 160;
+
+// Rapfi and Embryo print their move a moment before they leave their search, and drop any command
+// that comes in between. So an engine that has been seen to think is left alone for that moment,
+// off its clock. The opponent's thinking nearly always covers it.
+constexpr std::int64_t kThoughtMs = 20;
+constexpr std::int64_t kSettlingMs = 10;
 
 // `word` is in lower case.
 bool starts_with_word(std::string_view line, std::string_view word) {
@@ -124,6 +131,7 @@ std::string Brain::about() {
 }
 
 void Brain::start_game() {
+  std::this_thread::sleep_until(settled_);
   if (connection_) {
     try {
       send_start(grace_ms());
@@ -138,6 +146,7 @@ void Brain::start_game() {
   connection_->send(info_lines(), after_ms(grace_ms()));
   time_left_ms_ = engine_.limits.match_ms > 0 ? engine_.limits.match_ms : kUnlimitedTime;
   knows_position_ = false;
+  has_thought_ = false;
 }
 
 std::string Brain::info_lines() const {
@@ -189,6 +198,7 @@ Answer Brain::ask(const std::string& request, bool allow_swap2) {
                        : answer.cells.size() == 1;
   };
 
+  std::this_thread::sleep_until(settled_);
   const Instant start = after_ms(0);
   const std::string clock = "INFO time_left " + std::to_string(time_left_ms_) + "\n";
   const bool answered = await(clock + request, allowed + 1, is_answer);
@@ -202,12 +212,15 @@ Answer Brain::ask(const std::string& request, bool allow_swap2) {
   }
   connection_->check_memory();
   if (limits.match_ms > 0) time_left_ms_ += limits.increment_ms - answer.ms;
+  has_thought_ = has_thought_ || answer.ms >= kThoughtMs;
+  if (has_thought_) settled_ = after_ms(kSettlingMs);
   answer.message = message_;
   return answer;
 }
 
 bool Brain::end() {
   if (!connection_) return true;
+  std::this_thread::sleep_until(settled_);
   const Instant deadline = after_ms(grace_ms());
   connection_->send("END\n", deadline);
   const bool has_ended = connection_->await_exit(deadline);

@@ -61,6 +61,8 @@ class Brain {
   std::optional<Connection> connection_;
   std::int64_t time_left_ms_ = 0;
   bool knows_position_ = false;
+  bool has_thought_ = false;  // in this game
+  Instant settled_;           // when it is ready for the next command
   std::string message_;
   std::string complaint_;
   std::string stray_line_;  // the latest one that meant nothing
