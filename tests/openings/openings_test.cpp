@@ -63,7 +63,7 @@ TEST_CASE("The seed decides the openings", "[openings]") {
 TEST_CASE("There are built-in openings for the leagues and for other games", "[openings]") {
   for (const Game& start :
        {Game(Rule::freestyle, 15, 15), Game(Rule::freestyle, 20, 20), Game(Rule::standard, 15, 15),
-        Game(Rule::renju, 15, 15), Game(Rule::caro, 5, 6)}) {
+        Game(Rule::renju, 15, 15), Game(Rule::caro, 5, 6), Game(Rule::caro_overline, 20, 20)}) {
     std::set<std::string> keys;
     for (const Opening& opening : builtin_openings(start))
       keys.insert(symmetry_key(opening, start.board()));

@@ -123,7 +123,7 @@ bool MatchFolder::read_journal() {
         if (!standings_.has(result.number)) count(result);
       }
     } catch (const InputError& error) {
-      if (!line.ends_with('\n')) return false;
+      if (line.find_first_of("\r\n") == std::string_view::npos) return false;  // cut short
       throw InputError(to_string(path_ / kJournalName) + ":" + std::to_string(number) + ": " +
                        error.what());
     }

@@ -96,8 +96,10 @@ std::vector<Cell> winning_cells(const GameResult& result, const GameKind& kind) 
 }
 
 // The attribute holds what the list of games needs, and none of a user's text.
-std::string game_element(const GameResult& result, const MatchSettings& settings) {
+std::string game_element(const GameResult& result, const MatchSettings& settings,
+                         bool with_messages) {
   Json details = result_to_json(result, settings);
+  if (!with_messages) details.set("messages", {});
   details.set("five", cells_to_json(winning_cells(result, settings.kind)));
   const Json entry = Json::array_of(
       std::array<Json, 7>{result.number, result.black, result.white, details.at("winner"),
@@ -140,6 +142,9 @@ void write_report(const MatchFolder& folder,
                   const std::function<void(const GameResult&)>& also_visit) {
   ReplacedFile file(folder.path() / "report.html");
   EloHistory history(folder);
+  // The engines' messages are nine tenths of a game, and would make a large report slow to open.
+  constexpr std::size_t kBytesWithMessages = 6 << 20;
+  std::size_t bytes = 0;
   const auto write = [&](std::string_view text) { file.write(text); };
   expand_page(embedded::report_html(), write, [&](std::string_view slot) {
     if (slot == "style") {
@@ -147,7 +152,10 @@ void write_report(const MatchFolder& folder,
       write(embedded::report_css());
     } else if (slot == "games") {
       folder.for_each_game([&](const GameResult& result) {
-        write(game_element(result, folder.settings()));
+        const std::string element =
+            game_element(result, folder.settings(), bytes < kBytesWithMessages);
+        write(element);
+        bytes += element.size();
         history.add(result);
         also_visit(result);
       });

@@ -13,13 +13,13 @@ OpeningGenerator::OpeningGenerator(Game start, const OpeningRecipe& recipe, std:
 
 std::optional<Opening> OpeningGenerator::next() {
   constexpr int kMostCandidates = 5000;
+  // A glance rejects most candidates cheaply, but it needs enough nodes to try every first move.
+  const std::uint64_t glance = recipe_.nodes / 16 + 3 * start_.board().count(Stone::none);
   for (int candidate = 0; candidate < kMostCandidates; ++candidate) {
     const std::optional<Game> game = scattered_stones();
-    // A glance rejects most candidates at a small part of the cost.
-    if (game && is_balanced(*game, recipe_.nodes / 16 + 1, 2 * recipe_.margin) &&
-        is_balanced(*game, recipe_.nodes, recipe_.margin)) {
-      return game->moves();
-    }
+    if (!game || (glance < recipe_.nodes && !is_balanced(*game, glance, 2 * recipe_.margin)))
+      continue;
+    if (is_balanced(*game, recipe_.nodes, recipe_.margin)) return game->moves();
   }
   return std::nullopt;
 }

@@ -31,6 +31,7 @@ InterruptWatch::InterruptWatch() {
   if (replaced_.back().handler == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
   replace(SIGPIPE, SIG_IGN);
   replace(SIGXFSZ, SIG_IGN);
+  replace(SIGCHLD, SIG_DFL);  // if our parent ignores it, children would end without a status
 #endif
 }
 

@@ -15,7 +15,7 @@
  * @property {string} moves
  * @property {number} opening_length
  * @property {number[]} ms
- * @property {string[]} messages
+ * @property {string[] | null} messages Null in the later games of a large match.
  * @property {string} detail
  * @property {Cell[]} five
  */
@@ -103,7 +103,10 @@ class GameViewer {
       .querySelectorAll(".slot")
       .forEach((slot, index) => slot.classList.toggle("chosen", index === this.shown - 1));
     byId("move-line").textContent = this.describeMove(this.shown - 1);
-    byId("move-message").textContent = this.details.messages[this.shown - 1] ?? "";
+    const { messages } = this.details;
+    byId("move-message").textContent = messages
+      ? (messages[this.shown - 1] ?? "")
+      : "The engines' messages in this game are in games.jsonl.";
   }
 
   /**
