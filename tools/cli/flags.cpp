@@ -42,7 +42,7 @@ std::string help_entry(std::string_view term, std::string_view explanation) {
   std::string text;
   std::string line = "  " + std::string(term) + " ";
   const auto break_line = [&] {
-    text += line + "\n";
+    text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
     line.clear();
   };
   if (line.size() > kColumn) break_line();
