@@ -47,3 +47,10 @@ target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)
 add_dependencies(fivefold-tests scripted-engine fivefold)
 target_compile_definitions(fivefold-tests PRIVATE
   FIVEFOLD_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>" FIVEFOLD_PROGRAM="$<TARGET_FILE:fivefold>")
+
+# A program of its own, because fivefold_game_file and fivefold_records both define read_game_file.
+add_executable(fivefold-teacher-tests teacher/teacher_test.cpp)
+target_link_libraries(fivefold-teacher-tests PRIVATE
+  fivefold_teacher fivefold_test_helpers Catch2::Catch2WithMain)
+target_compile_options(fivefold-teacher-tests PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
+add_test(NAME teacher COMMAND fivefold-teacher-tests)

@@ -5,6 +5,8 @@ add_subdirectory(stats)
 add_subdirectory(openings)
 add_subdirectory(pages)
 add_subdirectory(match)
+add_subdirectory(train)
+add_subdirectory(teacher)
 
 add_executable(fivefold main.cpp)
 target_link_libraries(fivefold PRIVATE

@@ -1,0 +1,1 @@
+fivefold_library(game_file SOURCES game_file.cpp USES lines)
