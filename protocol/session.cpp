@@ -47,7 +47,7 @@ void Session::run() {
   }
 }
 
-Session::Handler Session::gomocup_handler(std::string_view command) {
+Session::Handler Session::handler_of(std::string_view command) {
   static constexpr auto kHandlers = std::to_array<std::pair<std::string_view, Handler>>({
       {"about", &Session::on_about},
       {"info", &Session::on_info},
@@ -60,11 +60,25 @@ Session::Handler Session::gomocup_handler(std::string_view command) {
       {"takeback", &Session::on_takeback},
       {"play", &Session::on_play},
       {"swap2board", &Session::on_swap2board},
+      {"yxshowinfo", &Session::on_yxshowinfo},
+      {"yxboard", &Session::on_yxboard},
+      {"yxstop", &Session::on_yxstop},
+      {"yxnbest", &Session::on_yxnbest},
+      {"yxsearchdefend", &Session::on_yxsearchdefend},
+      {"yxbalanceone", &Session::on_yxbalance},
+      {"yxbalancetwo", &Session::on_yxbalance},
+      {"yxshowforbid", &Session::on_yxshowforbid},
+      {"yxhashclear", &Session::on_yxhashclear},
+      {"yxblock", &Session::on_yxblock},
+      {"yxblockundo", &Session::on_yxblockundo},
+      {"yxblockreset", &Session::on_yxblockreset},
+      {"yxblockpathreset", &Session::on_needless},
+      {"yxquerydatabaseallt", &Session::on_needless},
   });
   for (const auto& [name, handler] : kHandlers) {
     if (name == command) return handler;
   }
-  return yixin_handler(command);
+  return nullptr;
 }
 
 void Session::dispatch(const InputLine& line) {
@@ -75,7 +89,7 @@ void Session::dispatch(const InputLine& line) {
     in_foreign_block_ = command.word != "done";
     return;
   }
-  const Handler handler = gomocup_handler(command.word);
+  const Handler handler = handler_of(command.word);
   in_foreign_block_ = handler == nullptr && command.word.starts_with("yx");
   if (handler != nullptr) {
     (this->*handler)(command.rest);

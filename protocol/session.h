@@ -28,8 +28,7 @@ class Session {
   // Each takes the rest of its line, and throws InputError to have it answered
   // with ERROR.
   using Handler = void (Session::*)(std::string_view);
-  static Handler gomocup_handler(std::string_view command);
-  static Handler yixin_handler(std::string_view command);
+  static Handler handler_of(std::string_view command);
 
   void dispatch(const InputLine& line);
   void send(const std::string& line);

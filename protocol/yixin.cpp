@@ -1,6 +1,5 @@
 // The commands that Yixin-Board adds for analysis.
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "game/renju.h"
@@ -16,29 +15,6 @@ std::string two_digits(int number) {
 }
 
 }  // namespace
-
-Session::Handler Session::yixin_handler(std::string_view command) {
-  static constexpr auto kHandlers = std::to_array<std::pair<std::string_view, Handler>>({
-      {"yxshowinfo", &Session::on_yxshowinfo},
-      {"yxboard", &Session::on_yxboard},
-      {"yxstop", &Session::on_yxstop},
-      {"yxnbest", &Session::on_yxnbest},
-      {"yxsearchdefend", &Session::on_yxsearchdefend},
-      {"yxbalanceone", &Session::on_yxbalance},
-      {"yxbalancetwo", &Session::on_yxbalance},
-      {"yxshowforbid", &Session::on_yxshowforbid},
-      {"yxhashclear", &Session::on_yxhashclear},
-      {"yxblock", &Session::on_yxblock},
-      {"yxblockundo", &Session::on_yxblockundo},
-      {"yxblockreset", &Session::on_yxblockreset},
-      {"yxblockpathreset", &Session::on_needless},
-      {"yxquerydatabaseallt", &Session::on_needless},
-  });
-  for (const auto& [name, handler] : kHandlers) {
-    if (name == command) return handler;
-  }
-  return nullptr;
-}
 
 void Session::on_yxshowinfo(std::string_view) {
   is_yixin_board_ = true;
