@@ -1,3 +1,5 @@
+set(FIVEFOLD_TEST_FILTER "" CACHE STRING "Further Catch2 tags that tests must match, as in ~[slow]")
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
   include(FetchContent)
@@ -23,7 +25,7 @@ function(fivefold_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   target_sources(fivefold-tests PRIVATE ${sources})
   target_link_libraries(fivefold-tests PRIVATE fivefold_${name})
-  add_test(NAME ${name} COMMAND fivefold-tests "[${name}]")
+  add_test(NAME ${name} COMMAND fivefold-tests "[${name}]${FIVEFOLD_TEST_FILTER}")
 endfunction()
 
 fivefold_embed(fivefold-tests embedded_sample data/embedded-sample.bin)
@@ -44,9 +46,10 @@ fivefold_tests(match)
 
 add_executable(scripted-engine match/scripted_engine.cpp)
 target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)
-add_dependencies(fivefold-tests scripted-engine fivefold)
+add_dependencies(fivefold-tests scripted-engine fivefold pbrain-fivefold)
 target_compile_definitions(fivefold-tests PRIVATE
-  FIVEFOLD_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>" FIVEFOLD_PROGRAM="$<TARGET_FILE:fivefold>")
+  FIVEFOLD_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>" FIVEFOLD_PROGRAM="$<TARGET_FILE:fivefold>"
+  FIVEFOLD_BRAIN="$<TARGET_FILE:pbrain-fivefold>")
 
 # A program of its own, because fivefold_game_file and fivefold_records both define read_game_file.
 add_executable(fivefold-teacher-tests teacher/teacher_test.cpp)

@@ -143,6 +143,17 @@ TEST_CASE("A running search gives way to move now and to END", "[protocol]") {
   }
 }
 
+TEST_CASE("Pondering prints nothing and gives way to the next command", "[protocol]") {
+  LiveBrain brain;
+  CHECK(brain.ask("START 15\nINFO pondering 1\nINFO timeout_turn 0\n") == "OK");
+  CHECK(brain.ask("BEGIN\n") == "7,7");
+  brain.tell("INFO show_detail 3\nINFO max_memory 33554432\nINFO thread_num 2\n");
+  std::this_thread::sleep_for(Milliseconds(20));
+  CHECK(brain.ask("yxshowforbid\n") == "FORBID .");
+  CHECK(brain.remarks.empty());
+  CHECK_NOTHROW(parse_point(brain.ask("TURN 8,8\n")));
+}
+
 TEST_CASE("Requests piped in before END are all answered", "[protocol]") {
   std::string text = "START 15\n";
   for (int i = 0; i < 10; ++i) text += kEndlessSearch;

@@ -1,23 +1,16 @@
 #include "protocol/settings.h"
 
-#include <fstream>
-#include <random>
-
 #include "helpers/boards.h"
 #include "helpers/catch.h"
+#include "helpers/scratch.h"
 #include "protocol/conversation.h"
 
 namespace fivefold {
 namespace {
 
 Settings settings_from(const std::string& bytes) {
-  const std::filesystem::path folder = std::filesystem::temp_directory_path() /
-                                       ("fivefold-ini-" + std::to_string(std::random_device()()));
-  std::filesystem::create_directory(folder);
-  std::ofstream(folder / "fivefold.ini", std::ios::binary) << bytes;
-  Settings settings = read_settings(folder / "fivefold.ini");
-  std::filesystem::remove_all(folder);
-  return settings;
+  const Scratch scratch;
+  return read_settings(to_path(scratch.write("fivefold.ini", bytes)));
 }
 
 std::string help_for(const Arguments& arguments) {
