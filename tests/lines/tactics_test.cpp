@@ -42,7 +42,7 @@ TEST_CASE("Threes and fours have their known defences", "[lines]") {
   CHECK(replies_for_white(Rule::freestyle, ".XXXX.").empty());
 }
 
-TEST_CASE("Every static win is real", "[lines]") {
+TEST_CASE("Every static win is real", "[lines][slow]") {
   const Rule rule = GENERATE(from_range(kRules));
   const LineTable table(rule);
   Random random(2);
@@ -56,7 +56,7 @@ TEST_CASE("Every static win is real", "[lines]") {
   }
 }
 
-TEST_CASE("Every reply left out really loses", "[lines]") {
+TEST_CASE("Every reply left out really loses", "[lines][slow]") {
   const Rule rule = GENERATE(from_range(kRules));
   const LineTable table(rule);
   Random random(3);

@@ -76,7 +76,7 @@ TEST_CASE("White wins renju by a four whose block is forbidden", "[search]") {
   CHECK(move_and_score(search_once({board, Rule::renju, Colour::white, {}})) == "d6 +M3");
 }
 
-TEST_CASE("Moves are legal and announced wins are real", "[search]") {
+TEST_CASE("Moves are legal and announced wins are real", "[search][slow]") {
   const Rule rule = GENERATE(from_range(kRules));
   Searcher searcher;
   Random random(4);
