@@ -43,6 +43,7 @@ fivefold_tests(stats)
 fivefold_tests(system)
 fivefold_tests(openings)
 fivefold_tests(match)
+fivefold_tests(train)
 
 add_executable(scripted-engine match/scripted_engine.cpp)
 target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -11,6 +12,8 @@
 #include "search/limits.h"
 
 namespace fivefold {
+
+struct Weights;
 
 enum class PlayerKind : std::uint8_t { search, line_score, ray_weight };
 
@@ -35,6 +38,7 @@ struct Options {
   int thread_num = 1;
   bool pondering = false;
   int show_detail = 0;
+  std::shared_ptr<const Weights> weights;  // null for the built-in ones
 };
 
 struct Option {

@@ -11,6 +11,7 @@ class SearchPlayer : public Player {
     const MemoryPlan plan = plan_memory(options);
     if (plan.table_bytes != plan_.table_bytes) searcher_.resize_table(plan.table_bytes);
     if (plan.threads != plan_.threads) searcher_.set_thread_count(plan.threads);
+    if (options.weights != weights_) searcher_.set_weights(weights_ = options.weights);
     plan_ = plan;
   }
 
@@ -18,25 +19,13 @@ class SearchPlayer : public Player {
 
   Report choose(const Situation& situation, const Limits& limits, const std::atomic<bool>& stop,
                 const Reporter& reporter) override {
-    Report report = searcher_.search(situation, limits, stop, reporter);
-    const bool cut_short = stop || (limits.time && report.elapsed >= limits.time->maximum);
-    const bool blind = cut_short && report.depth > 0 && report.nodes < kGlanceNodes;
-    return blind ? glance(situation, limits) : report;
+    return searcher_.search(situation, limits, stop, reporter);
   }
 
  private:
-  // Under a millisecond's work, which no manager notices, makes an instant move a sensible one.
-  static constexpr std::uint64_t kGlanceNodes = 400;
-
-  Report glance(const Situation& situation, Limits limits) {
-    const std::atomic<bool> never = false;
-    limits.time.reset();
-    if (limits.max_nodes == 0 || limits.max_nodes > kGlanceNodes) limits.max_nodes = kGlanceNodes;
-    return searcher_.search(situation, limits, never);
-  }
-
   Searcher searcher_;
   MemoryPlan plan_;
+  std::shared_ptr<const Weights> weights_;
 };
 
 }  // namespace

@@ -61,7 +61,7 @@ Swap2Chooser::Offer Swap2Chooser::most_even_offer(const GameState& position, int
 
 // Each stone falls near an earlier one, the first anywhere off the rim.
 Swap2Chooser::Offer Swap2Chooser::random_offer(GameState position, int stone_count) {
-  constexpr int kReach = 3;
+  constexpr int kOfferReach = 3;
   const Board& board = position.board();
   Offer offer;
   while (std::ssize(offer.stones) < stone_count) {
@@ -70,7 +70,7 @@ Swap2Chooser::Offer Swap2Chooser::random_offer(GameState position, int stone_cou
         earlier.empty()
             ? Cell{random_.between(1, board.width() - 2), random_.between(1, board.height() - 2)}
             : earlier[random_.below(position.stone_count())] +
-                  Cell{random_.between(-kReach, kReach), random_.between(-kReach, kReach)};
+                  Cell{random_.between(-kOfferReach, kReach), random_.between(-kReach, kReach)};
     if (!board.is_empty(cell)) continue;
     position.play(cell);
     offer.stones.push_back(cell);

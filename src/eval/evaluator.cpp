@@ -3,88 +3,72 @@
 #include <algorithm>
 
 namespace fivefold {
-namespace {
 
-struct LineWorth {
-  int alone;
-  int crossing;  // two lines through one cell earn the product of these
-};
-
-// By Shape, fitted to self-play: value moving and waiting, then rating moving and waiting.
-constexpr std::array<std::array<LineWorth, 4>, 16> kLineWorths = {{
-    {},                                                 // dead
-    {},                                                 // foul
-    {{{-3, 0}, {-3, 0}, {64, 2}, {64, 2}}},             // one
-    {{{0, 1}, {0, 1}, {-70, 12}, {-239, 13}}},          // open one
-    {{{7, 4}, {-6, 5}, {101, 9}, {-315, 13}}},          // two
-    {{{42, 7}, {26, 8}, {290, 26}, {6, 19}}},           // narrow open two
-    {{{57, 11}, {38, 11}, {585, 31}, {275, 21}}},       // open two
-    {{{44, 13}, {33, 12}, {1332, 27}, {674, 22}}},      // wide open two
-    {{{118, 11}, {92, 12}, {947, 27}, {623, 19}}},      // three
-    {{{352, 16}, {276, 23}, {2143, 49}, {1965, 27}}},   // open three
-    {{{430, 22}, {300, 26}, {3477, 51}, {2933, 42}}},   // wide open three
-    {{{582, 31}, {535, 36}, {3528, 21}, {2753, 36}}},   // four
-    {{{400, 17}, {1838, 39}, {3200, 42}, {4949, 53}}},  // open four
-    {{{800, 0}, {800, 0}, {6400, 0}, {6400, 0}}},       // five
-}};
-
-constexpr int kTempo = 11;
-
-std::int16_t cell_worth(Shapes shapes, int column) {
-  int worth = 0;
-  int crossing = 0;
-  for (int direction = 0; direction < kDirectionCount; ++direction) {
-    const LineWorth line = kLineWorths[static_cast<int>(shape_along(shapes, direction))][column];
-    worth += line.alone + line.crossing * crossing;
-    crossing += line.crossing;
-  }
-  return static_cast<std::int16_t>(std::min(worth, 32000));
-}
-
-}  // namespace
-
-LineScores::LineScores() : values_(kShapesCount), ratings_(kShapesCount) {
-  for (int number = 0; number < kShapesCount; ++number) {
-    const auto shapes = static_cast<Shapes>(number);
-    values_[shapes] = {cell_worth(shapes, 0), cell_worth(shapes, 1)};
-    ratings_[shapes] = {cell_worth(shapes, 2), cell_worth(shapes, 3)};
-  }
-}
+Evaluator::Evaluator(const Network& network, const Kernels& kernels)
+    : network_(&network),
+      kernels_(kernels),
+      frames_(kMaxPlies + 1),
+      cells_(Position::kMaxVersions + 1) {}
 
 int Evaluator::evaluate(const Position& position) {
-  const int balance = totals_at(position, position.ply()).balance[index_of(position.mover())];
-  return std::clamp(kTempo + balance / 16, -kMaxEvaluation, kMaxEvaluation);
+  return std::clamp(valued_frame(position).value * kPointsPerLogit / kSignalOne, -kMaxEvaluation,
+                    kMaxEvaluation);
 }
 
-int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedMove* moves) const {
-  const Colour mover = position.mover();
+int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedMove* moves) {
+  const Frame& frame = valued_frame(position);
   int count = 0;
   for (const CellId cell : cells) {
-    const CellLines& lines = position.lines(cell);
-    const int gained = scores_->rating(lines.shapes_of(mover)).moving;
-    const int denied = scores_->rating(lines.shapes_of(other(mover))).waiting;
-    moves[count++] = {cell, (gained + denied) >> 4};
+    moves[count] = {cell, 0};
+    policies_[count++] = position.version_of(cell);
+  }
+  const int mover = index_of(position.mover());
+  kernels_.policy(network_->heads()[mover], mover, frame.hidden, cells_.data(), policies_.data(),
+                  count);
+
+  const std::int16_t* const near_theirs =
+      network_->nearness_to(position.recent_move(0), 0, position.mover());
+  const std::int16_t* const near_ours =
+      network_->nearness_to(position.recent_move(1), 1, position.mover());
+  for (int i = 0; i < count; ++i) {
+    const CellId cell = moves[i].cell();
+    const int rating = policies_[i] / (kSignalOne * kCellOne / kRatingPerLogit) +
+                       near_theirs[Network::spread(cell)] + near_ours[Network::spread(cell)];
+    moves[i] = {cell, std::clamp(rating, -kMaxRating / 2, kMaxRating / 2)};
   }
   return count;
 }
 
-const Evaluator::Totals& Evaluator::totals_at(const Position& position, int ply) {
-  Totals& totals = totals_[ply];
-  if (totals.stamp == position.stamp(ply)) return totals;
-
-  std::array<int, 2> balance = ply == 0 ? std::array{0, 0} : totals_at(position, ply - 1).balance;
-  const auto add = [&](const CellLines& lines, int sign) {
-    const Worth black = scores_->value(lines.shapes_of(Colour::black));
-    const Worth white = scores_->value(lines.shapes_of(Colour::white));
-    balance[0] += sign * (black.moving - white.waiting);
-    balance[1] += sign * (white.moving - black.waiting);
-  };
-  const auto [first, end] = position.versions_made_at(ply);
-  for (int version = first; version < end; ++version) {
-    add(position.version(version), 1);
-    add(position.version(position.version(version).previous), -1);
+const Evaluator::Frame& Evaluator::valued_frame(const Position& position) {
+  Frame& frame = frames_[position.ply()];
+  if (frame.value_stamp != position.stamp(position.ply())) {
+    frame.value = kernels_.value(network_->heads(), index_of(position.mover()),
+                                 sums_at(position, position.ply()), frame.hidden);
+    frame.value_stamp = frame.sums_stamp;
   }
-  return totals = {position.stamp(ply), balance};
+  return frame;
+}
+
+const RegionSums& Evaluator::sums_at(const Position& position, int ply) {
+  static constexpr RegionSums kNothing{};
+  Frame& frame = frames_[ply];
+  if (frame.sums_stamp == position.stamp(ply)) return frame.sums;
+
+  if (ply == 0) map_regions(position);
+  const RegionSums& before = ply == 0 ? kNothing : sums_at(position, ply - 1);
+  const auto [first, end] = position.versions_made_at(ply);
+  kernels_.update(
+      {network_->rows(), &position.version(0), cells_.data(), regions_.data(), first, end}, before,
+      frame.sums);
+  frame.sums_stamp = position.stamp(ply);
+  return frame.sums;
+}
+
+void Evaluator::map_regions(const Position& position) {
+  for (CellId cell = 0; cell < position.height() * kMaxSide; ++cell) {
+    regions_[cell] =
+        static_cast<std::uint8_t>(region_of(cell_of(cell), position.width(), position.height()));
+  }
 }
 
 }  // namespace fivefold

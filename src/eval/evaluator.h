@@ -1,56 +1,48 @@
-// The search's evaluator: a cell is worth the sum of the lines through it, and a position the sum
-// of its cells.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
+#include "eval/kernels/kernels.h"
+#include "eval/network.h"
 #include "eval/rated_move.h"
 #include "lines/position.h"
 
 namespace fivefold {
 
-// What a cell is worth to one colour, in sixteenths, when it is that colour's turn and when not.
-struct Worth {
-  std::int16_t moving;
-  std::int16_t waiting;
-};
-
-// For every four shapes: the cell's share of the evaluation, and of a move's rating.
-class LineScores {
- public:
-  LineScores();
-  Worth value(Shapes shapes) const { return values_[shapes]; }
-  Worth rating(Shapes shapes) const { return ratings_[shapes]; }
-
- private:
-  std::vector<Worth> values_;
-  std::vector<Worth> ratings_;
-};
-
-// Follows one Position, and catches up with its moves only when asked for a score.
+// The learned line scores of one Position. It catches up with the moves only when asked, so a
+// position that the search passes through costs nothing here, and neither does an undo.
 class Evaluator {
  public:
-  explicit Evaluator(const LineScores& scores) : scores_(&scores) {}
+  Evaluator(const Network& network, const Kernels& kernels);
 
   // From the mover's side.
   int evaluate(const Position& position);
 
   // Writes one move for each of the cells, and returns their number.
-  int rate_moves(const Position& position, const CellSet& cells, RatedMove* moves) const;
+  int rate_moves(const Position& position, const CellSet& cells, RatedMove* moves);
 
  private:
-  struct Totals {
-    std::uint64_t stamp = 0;
-    std::array<int, 2> balance{};  // by the colour to move
+  // What is known of the position at one ply. Each part is good while its stamp is the ply's.
+  struct Frame {
+    RegionSums sums{};
+    Hidden hidden{};
+    int value = 0;
+    std::uint64_t sums_stamp = 0;
+    std::uint64_t value_stamp = 0;
   };
 
-  const Totals& totals_at(const Position& position, int ply);
+  const Frame& valued_frame(const Position& position);
+  const RegionSums& sums_at(const Position& position, int ply);
+  void map_regions(const Position& position);
 
-  const LineScores* scores_;
-  std::array<Totals, kMaxPlies + 1> totals_;
+  const Network* network_;
+  Kernels kernels_;
+  std::vector<Frame> frames_;
+  std::vector<Channels> cells_;  // by version
+  std::array<std::uint8_t, kMaxCells> regions_{};
+  std::array<std::int32_t, kMaxCells> policies_{};
 };
 
 }  // namespace fivefold

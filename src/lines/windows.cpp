@@ -73,8 +73,15 @@ Window Windows::with_slot(Window window, int offset, Slot slot) const {
   return from_bits((to_bits(window) & ~(3U << shift)) | static_cast<std::uint32_t>(slot) << shift);
 }
 
+int Windows::folded(Window window) const {
+  const auto [before, after] = sides(window);
+  const int greater = std::max(before, after);
+  return greater * (greater + 1) / 2 + std::min(before, after);
+}
+
 Window Windows::mirrored(Window window) const {
-  return static_cast<Window>(window % side_count_ * side_count_ + window / side_count_);
+  const auto [before, after] = sides(window);
+  return static_cast<Window>(after * side_count_ + before);
 }
 
 Window Windows::with_colours_swapped(Window window) const {

@@ -43,6 +43,16 @@ class Windows {
   Slot slot(Window window, int offset) const;
   Window with_slot(Window window, int offset, Slot slot) const;
 
+  // The sides' own numbers, each below side_count().
+  int side_count() const { return side_count_; }
+  std::array<int, 2> sides(Window window) const {
+    return {window / side_count_, window % side_count_};
+  }
+
+  // A number below folded_count() that a window shares only with its mirror image.
+  int folded(Window window) const;
+  int folded_count() const { return side_count_ * (side_count_ + 1) / 2; }
+
   Window mirrored(Window window) const;
   Window with_colours_swapped(Window window) const;
   bool has_stones(Window window) const;

@@ -59,6 +59,6 @@ constexpr int history_bonus(Depth depth) {
 }
 
 constexpr int kAspirationDepthPlies = 5;
-constexpr Score kAspirationMargin = 25;
+constexpr Score kAspirationMargin = 40;
 
 }  // namespace fivefold

@@ -67,14 +67,10 @@ class Helpers {
 
 struct Searcher::State {
   void prepare(const Situation& situation, const Limits& limits) {
-    if (!lines || lines->rule() != situation.rule) {
-      workspaces.clear();
-      lines = std::make_unique<LineTable>(situation.rule);
-    }
-    if (!scores) scores = std::make_unique<LineScores>();
+    if (!network || lines->rule() != situation.rule) load_rule(situation.rule);
     workspaces.resize(thread_count);
     for (std::unique_ptr<Workspace>& workspace : workspaces) {
-      if (!workspace) workspace = std::make_unique<Workspace>(*lines, *scores, situation);
+      if (!workspace) workspace = std::make_unique<Workspace>(*lines, *network, kernels, situation);
       workspace->position.set_up(*lines, situation);
       workspace->history.fade();
     }
@@ -83,12 +79,22 @@ struct Searcher::State {
     table.start_search();
   }
 
+  void load_rule(Rule rule) {
+    workspaces.clear();
+    network.reset();
+    lines = std::make_unique<LineTable>(rule);
+    network = weights ? std::make_unique<Network>(*weights, *lines)
+                      : std::make_unique<Network>(built_in_weights(), *lines);
+  }
+
   int thread_count = 1;
+  std::shared_ptr<const Weights> weights;
+  Kernels kernels = available_kernels().back();
   std::size_t table_limit = 0;
   std::size_t table_bytes = 0;
   Table table;
   std::unique_ptr<LineTable> lines;
-  std::unique_ptr<LineScores> scores;
+  std::unique_ptr<Network> network;
   std::vector<std::unique_ptr<Workspace>> workspaces;
 };
 
@@ -101,6 +107,17 @@ void Searcher::resize_table(std::size_t bytes) {
 }
 void Searcher::set_thread_count(int count) {
   state_->thread_count = std::max(count, 1);
+}
+
+void Searcher::set_weights(std::shared_ptr<const Weights> weights) {
+  state_->weights = std::move(weights);
+  state_->network.reset();
+  clear();
+}
+
+void Searcher::set_kernels(const Kernels& kernels) {
+  state_->kernels = kernels;
+  state_->workspaces.clear();
 }
 
 void Searcher::clear() {

@@ -10,6 +10,9 @@
 
 namespace fivefold {
 
+struct Kernels;
+struct Weights;
+
 // The way into the search. It keeps the table and the threads' state from one move to the next.
 class Searcher {
  public:
@@ -20,6 +23,12 @@ class Searcher {
   // memory only as it fills.
   void resize_table(std::size_t bytes);
   void set_thread_count(int count);
+
+  // In place of the built-in weights; null brings those back. Earlier searches are forgotten.
+  void set_weights(std::shared_ptr<const Weights> weights);
+
+  // In place of the fastest kernels. Only the speed changes.
+  void set_kernels(const Kernels& kernels);
 
   // Forgets all earlier searches.
   void clear();

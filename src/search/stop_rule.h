@@ -30,7 +30,7 @@ class StopRule {
 // Counts one thread's nodes, and consults the rule often enough to be punctual.
 class NodeCounter {
  public:
-  explicit NodeCounter(StopRule& rule) : rule_(rule) {}
+  explicit NodeCounter(StopRule& rule) : rule_(rule), granted_(rule.grant_nodes(0)) {}
 
   void count_node() {
     if (++unreported_ >= granted_) report();
@@ -44,12 +44,9 @@ class NodeCounter {
   bool stopped() const { return granted_ == 0; }
 
  private:
-  // Even with no time at all, this many nodes are searched: enough to avoid a blunder.
-  static constexpr int kFirstGrant = 400;
-
   StopRule& rule_;
   int unreported_ = 0;
-  int granted_ = kFirstGrant;
+  int granted_;
 };
 
 // Decides after each depth whether another is worth its time.

@@ -11,8 +11,9 @@ namespace fivefold {
 
 // What one thread searches with. It outlives the search, so that searching allocates nothing.
 struct Workspace {
-  Workspace(const LineTable& table, const LineScores& scores, const Situation& situation)
-      : position(table, situation), evaluator(scores) {}
+  Workspace(const LineTable& table, const Network& network, const Kernels& kernels,
+            const Situation& situation)
+      : position(table, situation), evaluator(network, kernels) {}
 
   Position position;
   Evaluator evaluator;

@@ -19,6 +19,7 @@ class BruteForce {
 
   bool attack(int plies) {
     if (can_win_now(attacker_)) return true;
+    if (plies > 3 && attack(plies - 2)) return true;
     return plies >= 3 && find_first(attacks_, [&](Cell cell) {
              return board_.is_empty(cell) && could_be_in_time(cell, plies) &&
                     attack_with(cell, plies);
@@ -54,15 +55,15 @@ class BruteForce {
     });
   }
 
-  // With the last move but one, only a stone that has three friends on a line can lead to a five.
+  // The fewer moves are left, the more friends on a line a stone needs to lead to a five.
   bool could_be_in_time(Cell cell, int plies) const {
-    return plies > 4 || std::any_of(kDirections.begin(), kDirections.end(), [&](Cell step) {
-             int friends = 0;
-             for (int i = -4; i <= 4; ++i) {
-               if (board_.holds(cell + i * step, stone_of(attacker_))) ++friends;
-             }
-             return friends >= 3;
-           });
+    return std::any_of(kDirections.begin(), kDirections.end(), [&](Cell step) {
+      int friends = 0;
+      for (int i = -4; i <= 4; ++i) {
+        if (board_.holds(cell + i * step, stone_of(attacker_))) ++friends;
+      }
+      return friends + (plies + 1) / 2 >= kFive;
+    });
   }
 
   // A move that worked once is tried first the next time, which only saves time.

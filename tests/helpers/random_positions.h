@@ -2,6 +2,7 @@
 
 #include "game/situation.h"
 #include "helpers/boards.h"
+#include "lines/position.h"
 
 namespace fivefold {
 
@@ -14,6 +15,21 @@ inline Situation random_situation(Rule rule, int max_side, Random& random) {
     situation.board.set({random.below(width), random.below(height)}, Stone::dead);
   }
   return situation;
+}
+
+// Makes the same random step on the fast board and on the plain one.
+inline void play_or_undo(Position& position, Situation& situation, Random& random) {
+  const std::vector<Cell> empty = situation.board.cells_with(Stone::none);
+  if (position.ply() > 0 && (empty.empty() || random.below(3) == 0)) {
+    situation.board.set(situation.moves.back(), Stone::none);
+    situation.moves.pop_back();
+    position.undo();
+  } else if (!empty.empty()) {
+    situation.moves.push_back(empty[random.below(static_cast<int>(empty.size()))]);
+    situation.board.set(situation.moves.back(), stone_of(position.mover()));
+    position.play(id_of(situation.moves.back()));
+  }
+  situation.to_move = position.mover();
 }
 
 }  // namespace fivefold

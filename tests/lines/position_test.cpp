@@ -43,19 +43,6 @@ bool agrees_with_referee(const Position& position, const Situation& situation) {
   return agrees;
 }
 
-void play_or_undo(Position& position, Situation& situation, Random& random) {
-  const std::vector<Cell> empty = situation.board.cells_with(Stone::none);
-  if (position.ply() > 0 && (empty.empty() || random.below(3) == 0)) {
-    situation.board.set(cell_of(position.recent_move(0)), Stone::none);
-    position.undo();
-  } else if (!empty.empty()) {
-    const Cell cell = empty[random.below(static_cast<int>(empty.size()))];
-    situation.board.set(cell, stone_of(position.mover()));
-    position.play(id_of(cell));
-  }
-  situation.to_move = position.mover();
-}
-
 }  // namespace
 
 TEST_CASE("Shapes follow from each rule's win test", "[lines]") {

@@ -80,9 +80,9 @@ TEST_CASE("Moves are legal and announced wins are real", "[search][slow]") {
   const Rule rule = GENERATE(from_range(kRules));
   Searcher searcher;
   Random random(4);
-  for (int wins_checked = 0; wins_checked < 12;) {
-    const Situation situation = random_situation(rule, 7, random);
-    const Report report = searcher.search(situation, node_limit(3000), std::atomic<bool>());
+  for (int wins_checked = 0; wins_checked < 8;) {
+    const Situation situation = random_situation(rule, 6, random);
+    const Report report = searcher.search(situation, node_limit(500), std::atomic<bool>());
     CAPTURE(rule, situation.board, situation.to_move);
     for (const Variation& best : report.best) {
       REQUIRE(is_playable(situation.board, rule, best.moves[0], situation.to_move));

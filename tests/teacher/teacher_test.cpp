@@ -179,7 +179,7 @@ TEST_CASE("the host saves legal games of every rule, labelled where it is quiet"
   std::set<Rule> rules;
   int labels = 0;
   for (const auto& file : std::filesystem::directory_iterator(folder)) {
-    for (const LabelledGame& game : read_game_file(file.path())) {
+    for (const LabelledGame& game : read_labelled_games(file.path())) {
       rules.insert(game.rule);
       labels += check_played_game(game);
     }

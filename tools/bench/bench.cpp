@@ -5,8 +5,11 @@
 #include <iomanip>
 #include <ostream>
 
+#include "eval/kernels/kernels.h"
 #include "game/notation.h"
 #include "search/searcher.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace fivefold {
 namespace {
@@ -31,6 +34,13 @@ constexpr std::array<BenchPosition, 12> kBenchPositions = {{
     {Rule::caro, 15, "e13d10e10g10f10"},
     {Rule::caro_overline, 15, "n7n2o1l2"},
 }};
+
+Kernels kernels_named(const std::string& name) {
+  for (const Kernels& kernels : available_kernels()) {
+    if (kernels.name == to_lower(name)) return kernels;
+  }
+  throw InputError("no kernels named " + quote(name) + " run on this machine");
+}
 
 Report search_afresh(Searcher& searcher, const BenchPosition& position, int depth) {
   Game game(position.rule, position.size, position.size);
@@ -59,11 +69,15 @@ int run_bench(const Arguments& arguments, Console& console) {
       "every machine, and changes only when the engine's play does.");
   flags.add_integer("--depth N", "plies to search", depth, 1, 40);
   flags.add_integer("--threads N", "search threads", threads, 1, 256);
+  Kernels kernels = available_kernels().back();
+  flags.add("--kernels NAME", "scalar, avx2, avx512 or neon (default: the fastest that runs here)",
+            [&](const std::string& name) { kernels = kernels_named(name); });
   flags.parse_flags_only(arguments);
 
   Searcher searcher;
   searcher.resize_table(std::size_t{16} << 20);
   searcher.set_thread_count(threads);
+  searcher.set_kernels(kernels);
   std::uint64_t nodes = 0;
   Milliseconds elapsed{};
   for (const BenchPosition& position : kBenchPositions) {
@@ -73,8 +87,8 @@ int run_bench(const Arguments& arguments, Console& console) {
     elapsed += report.elapsed;
   }
   const auto milliseconds = static_cast<std::uint64_t>(std::max(elapsed, Milliseconds(1)).count());
-  console.out << "\nsignature " << nodes << "\ntime " << milliseconds << "\nnps "
-              << nodes * 1000 / milliseconds << '\n';
+  console.out << "\nkernels " << kernels.name << "\nsignature " << nodes << "\ntime "
+              << milliseconds << "\nnps " << nodes * 1000 / milliseconds << '\n';
   return kExitSuccess;
 }
 

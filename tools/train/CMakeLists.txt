@@ -1,1 +1,17 @@
 fivefold_library(game_file SOURCES game_file.cpp USES lines)
+fivefold_library(train
+  SOURCES backprop.cpp commands.cpp dataset.cpp model.cpp self_play.cpp stages.cpp trainer.cpp
+  USES cli game_file openings search stats system)
+
+# The trainer is never shipped, so it may use all that the building machine has. The compiler may
+# reorder its sums, without which they cannot be vectorised.
+if(NOT MSVC)
+  set(fast_floats -fno-math-errno -fno-trapping-math -fno-signed-zeros -fassociative-math)
+  if(NOT CMAKE_CROSSCOMPILING AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    list(APPEND fast_floats -march=native)
+  endif()
+  target_compile_options(fivefold_train PRIVATE ${fast_floats})
+endif()
+
+add_executable(fivefold-train main.cpp)
+target_link_libraries(fivefold-train PRIVATE fivefold_train)

@@ -114,7 +114,7 @@ LabelledMove LabelledMove::from_bits(std::uint32_t bits) {
   return move;
 }
 
-std::vector<LabelledGame> read_game_file(const std::filesystem::path& path) {
+std::vector<LabelledGame> read_labelled_games(const std::filesystem::path& path) {
   return read_contents(path).games;
 }
 

@@ -12,6 +12,8 @@
 
 namespace fivefold {
 
+constexpr std::string_view kGameFileExtension = ".games";
+
 // A move, and what a search thought of the position before it, in 32 bits.
 class LabelledMove {
  public:
@@ -48,7 +50,7 @@ struct LabelledGame {
 
 // All whole games; a last one that was cut short is left out. Throws InputError for any other
 // damage, or a file over 1 GiB.
-std::vector<LabelledGame> read_game_file(const std::filesystem::path& path);
+std::vector<LabelledGame> read_labelled_games(const std::filesystem::path& path);
 
 // Adds games to a file, new or existing. Each is handed to the system before append() returns.
 class GameFileWriter {

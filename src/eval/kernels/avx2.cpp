@@ -1,0 +1,50 @@
+#include <immintrin.h>
+
+#include "eval/kernels/forward.h"
+
+namespace fivefold {
+namespace {
+
+struct Avx2Ops {
+  static constexpr int kBytes = 32;
+
+  using Bytes = __m256i;
+  using Words = __m256i;
+  using Sums = __m256i;
+
+  static __m256i load(const void* from) {
+    return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+  }
+  static void store(void* to, __m256i lanes) {
+    _mm256_storeu_si256(static_cast<__m256i*>(to), lanes);
+  }
+
+  static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
+    return _mm256_max_epi8(_mm256_adds_epi8(_mm256_add_epi8(a, b), _mm256_add_epi8(c, d)), zero());
+  }
+
+  static Words widen(const void* from) {
+    return _mm256_cvtepi8_epi16(_mm_loadu_si128(static_cast<const __m128i*>(from)));
+  }
+  static Words add(Words a, Words b) { return _mm256_add_epi16(a, b); }
+  static Words subtract(Words a, Words b) { return _mm256_sub_epi16(a, b); }
+  static Words repeat_pair(std::int32_t pair) { return _mm256_set1_epi32(pair); }
+
+  static Sums zero() { return _mm256_setzero_si256(); }
+  static Sums add_products(Sums sums, Words a, Words b) {
+    return _mm256_add_epi32(sums, _mm256_madd_epi16(a, b));
+  }
+  static std::int32_t total(Sums sums) {
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+  }
+};
+
+}  // namespace
+
+Kernels avx2_kernels() {
+  return Forward<Avx2Ops>::kernels("avx2");
+}
+
+}  // namespace fivefold

@@ -1,0 +1,149 @@
+// The network's forward pass, written once over the few operations that each instruction set gives.
+//
+// `Ops` has vectors of kBytes bytes: Bytes of 8-bit lanes, Words of 16 and Sums of 32.
+// It must be local to its file, so that no code built for one processor is shared with another.
+#pragma once
+
+#include <cstring>
+
+#include "eval/kernels/kernels.h"
+
+namespace fivefold {
+
+template <class Ops>
+class Forward {
+ public:
+  static Kernels kernels(std::string_view name) { return {name, update, value, policy}; }
+
+ private:
+  using Sums = typename Ops::Sums;
+  using Words = typename Ops::Words;
+
+  static constexpr int kWords = Ops::kBytes / 2;
+  static constexpr int kSums = Ops::kBytes / 4;
+
+  static void update(const CellUpdate& update, const RegionSums& before, RegionSums& after) {
+    const auto [rows, versions, cells, regions, first, end] = update;
+    for (int region = 0; region < kRegionCount; ++region) {
+      for (int i = 0; i < kCellChannels; i += kWords) {
+        Ops::store(&after.values[region][i], Ops::load(&before.values[region][i]));
+      }
+    }
+    for (int version = first; version < end; ++version) {
+      sum_lines(rows, versions[version], cells[version]);
+    }
+    for (int version = first; version < end; ++version) {
+      const Channels& now = cells[version];
+      const Channels& old = cells[versions[version].previous];
+      auto& sum = after.values[regions[versions[version].cell()]];
+      for (int i = 0; i < kCellChannels; i += kWords) {
+        const Words change = Ops::subtract(Ops::widen(&now.values[i]), Ops::widen(&old.values[i]));
+        Ops::store(&sum[i], Ops::add(Ops::load(&sum[i]), change));
+      }
+    }
+  }
+
+  // A cell is worth the sum of the lines through it.
+  static void sum_lines(const Channels* rows, const CellLines lines, Channels& cell) {
+    for (int i = 0; i < kCellChannels; i += Ops::kBytes) {
+      const auto line = [&](int direction) {
+        return Ops::load(&rows[lines.window(direction)].values[i]);
+      };
+      Ops::store(&cell.values[i], Ops::clipped_sum(line(0), line(1), line(2), line(3)));
+    }
+  }
+
+  static int value(const std::array<Head, 2>& heads, int mover, const RegionSums& sums,
+                   Hidden& hidden) {
+    alignas(64) std::array<std::int16_t, std::size_t{2} * kViewSummary> summary;
+    summarise(heads[mover], sums, mover * kViewChannels, summary.data());
+    summarise(heads[1 - mover], sums, (1 - mover) * kViewChannels, &summary[kViewSummary]);
+
+    const Head& head = heads[mover];
+    alignas(64) Hidden second;
+    apply(head.first, summary.data(), 0, hidden.data());
+    apply(head.second, hidden.data(), 0, second.data());
+    std::int32_t sum = head.value.biases[0];
+    for (int i = 0; i < kHiddenSize; ++i) sum += head.value.weights[i] * second[i];
+    return shifted(sum, kWeightShift);
+  }
+
+  // One colour's view: the sum of its cells, then the sum of its regions' outputs.
+  static void summarise(const Head& head, const RegionSums& sums, int view, std::int16_t* summary) {
+    alignas(64) std::array<std::array<std::int16_t, kViewChannels>, kRegionCount> inputs;
+    alignas(64) std::array<std::int16_t, kViewChannels> board{};
+    for (int region = 0; region < kRegionCount; ++region) {
+      for (int i = 0; i < kViewChannels; ++i) {
+        const std::int16_t sum = sums.values[region][view + i];
+        inputs[region][i] = sum < kMaxSignal ? sum : kMaxSignal;
+        board[i] = static_cast<std::int16_t>(board[i] + inputs[region][i]);
+      }
+    }
+    alignas(64) std::array<std::int32_t, kRegionOutputs> outputs{};
+    for (const auto& region : inputs) {
+      const auto products = multiply(head.region, region.data());
+      for (int i = 0; i < kRegionOutputs; ++i)
+        outputs[i] += clip(shifted(products[i], kWeightShift), 0);
+    }
+    for (int i = 0; i < kViewChannels; ++i) summary[i] = clip(shifted(board[i], kBoardSumShift), 0);
+    for (int i = 0; i < kRegionOutputs; ++i) summary[kViewChannels + i] = clip(outputs[i], 0);
+  }
+
+  static void policy(const Head& head, int mover, const Hidden& hidden, const Channels* cells,
+                     std::int32_t* versions, int count) {
+    alignas(64) std::array<std::int16_t, kCellChannels> mover_first;
+    alignas(64) std::array<std::int16_t, kCellChannels> weights;
+    apply(head.policy, hidden.data(), -kMaxSignal, mover_first.data());
+    for (int view = 0; view < 2; ++view) {
+      std::memcpy(&weights[std::size_t{kViewChannels} * view],
+                  &mover_first[std::size_t{kViewChannels} * (view ^ mover)], sizeof weights / 2);
+    }
+    for (int move = 0; move < count; ++move) {
+      const Channels& cell = cells[versions[move]];
+      Sums sums = Ops::zero();
+      for (int i = 0; i < kCellChannels; i += kWords) {
+        sums = Ops::add_products(sums, Ops::widen(&cell.values[i]), Ops::load(&weights[i]));
+      }
+      versions[move] = Ops::total(sums);
+    }
+  }
+
+  template <int Inputs, int Outputs>
+  static void apply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,
+                    std::int16_t* outputs) {
+    const auto products = multiply(layer, inputs);
+    for (int i = 0; i < Outputs; ++i) outputs[i] = clip(shifted(products[i], kWeightShift), floor);
+  }
+
+  template <int Inputs, int Outputs>
+  static std::array<std::int32_t, Outputs> multiply(const Layer<Inputs, Outputs>& layer,
+                                                    const std::int16_t* inputs) {
+    constexpr int kVectors = Outputs / kSums;
+    Sums sums[kVectors];  // NOLINT(*-c-arrays): std::array would drop the vector attributes
+    for (int v = 0; v < kVectors; ++v) sums[v] = Ops::load(&layer.biases[v * kSums]);
+    for (int i = 0; i < Inputs; i += 2) {
+      std::int32_t pair = 0;
+      std::memcpy(&pair, &inputs[i], sizeof pair);
+      const Words repeated = Ops::repeat_pair(pair);
+      const std::int16_t* const weights = &layer.weights[i * Outputs];
+      for (int v = 0; v < kVectors; ++v) {
+        sums[v] = Ops::add_products(sums[v], repeated, Ops::load(&weights[v * kWords]));
+      }
+    }
+    std::array<std::int32_t, Outputs> products;
+    for (int v = 0; v < kVectors; ++v) Ops::store(&products[v * kSums], sums[v]);
+    return products;
+  }
+
+  // Rounds to the nearest: rounding down would add up to a bias that training knows nothing of.
+  static std::int32_t shifted(std::int32_t number, int bits) {
+    return (number + (1 << (bits - 1))) >> bits;
+  }
+
+  static std::int16_t clip(std::int32_t signal, std::int32_t floor) {
+    const std::int32_t raised = signal < floor ? floor : signal;
+    return static_cast<std::int16_t>(raised > kMaxSignal ? kMaxSignal : raised);
+  }
+};
+
+}  // namespace fivefold

@@ -1,0 +1,49 @@
+// The network's arithmetic. Every instruction set gives exactly the same results.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "eval/layers.h"
+#include "lines/position.h"
+
+namespace fivefold {
+
+// New versions of some cells, and where their numbers go.
+struct CellUpdate {
+  const Channels* rows;       // by Window
+  const CellLines* versions;  // by version, as is `cells`
+  Channels* cells;
+  const std::uint8_t* regions;  // by CellId
+  int first;
+  int end;
+};
+
+using Hidden = std::array<std::int16_t, kHiddenSize>;
+
+struct Kernels {
+  std::string_view name;
+
+  // Works out the new cells, and moves each region's sum from the old version to the new.
+  void (*update)(const CellUpdate& update, const RegionSums& before, RegionSums& after);
+
+  // Returns the value as a signal, and leaves the first hidden layer for the policy.
+  int (*value)(const std::array<Head, 2>& heads, int mover, const RegionSums& sums, Hidden& hidden);
+
+  // Replaces each version by the policy of that cell, in kSignalOne * kCellOne to a logit.
+  void (*policy)(const Head& head, int mover, const Hidden& hidden, const Channels* cells,
+                 std::int32_t* versions, int count);
+};
+
+// Those that this processor can run: the scalar reference first, the fastest last.
+std::vector<Kernels> available_kernels();
+
+// Each is defined only where the compiler targets its processor family.
+Kernels scalar_kernels();
+Kernels avx2_kernels();
+Kernels avx512_kernels();
+Kernels neon_kernels();
+
+}  // namespace fivefold

@@ -1,0 +1,45 @@
+#include <arm_neon.h>
+
+#include "eval/kernels/forward.h"
+
+namespace fivefold {
+namespace {
+
+struct NeonOps {
+  static constexpr int kBytes = 16;
+
+  using Bytes = int8x16_t;
+  using Words = int16x8_t;
+  using Sums = int32x4_t;
+
+  static Bytes load(const std::int8_t* from) { return vld1q_s8(from); }
+  static Words load(const std::int16_t* from) { return vld1q_s16(from); }
+  static Sums load(const std::int32_t* from) { return vld1q_s32(from); }
+  static void store(std::int8_t* to, Bytes lanes) { vst1q_s8(to, lanes); }
+  static void store(std::int16_t* to, Words lanes) { vst1q_s16(to, lanes); }
+  static void store(std::int32_t* to, Sums lanes) { vst1q_s32(to, lanes); }
+
+  static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
+    return vmaxq_s8(vqaddq_s8(vaddq_s8(a, b), vaddq_s8(c, d)), vdupq_n_s8(0));
+  }
+
+  static Words widen(const std::int8_t* from) { return vmovl_s8(vld1_s8(from)); }
+  static Words add(Words a, Words b) { return vaddq_s16(a, b); }
+  static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }
+  static Words repeat_pair(std::int32_t pair) { return vreinterpretq_s16_s32(vdupq_n_s32(pair)); }
+
+  static Sums zero() { return vdupq_n_s32(0); }
+  static Sums add_products(Sums sums, Words a, Words b) {
+    const Sums low = vmull_s16(vget_low_s16(a), vget_low_s16(b));
+    return vaddq_s32(sums, vpaddq_s32(low, vmull_high_s16(a, b)));
+  }
+  static std::int32_t total(Sums sums) { return vaddvq_s32(sums); }
+};
+
+}  // namespace
+
+Kernels neon_kernels() {
+  return Forward<NeonOps>::kernels("neon");
+}
+
+}  // namespace fivefold

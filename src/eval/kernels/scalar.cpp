@@ -1,0 +1,70 @@
+// The reference: what each operation means, lane by lane.
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "eval/kernels/forward.h"
+
+namespace fivefold {
+namespace {
+
+struct ScalarOps {
+  static constexpr int kBytes = 64;
+
+  template <class Lane>
+  using Vector = std::array<Lane, kBytes / sizeof(Lane)>;
+  using Bytes = Vector<std::int8_t>;
+  using Words = Vector<std::int16_t>;
+  using Sums = Vector<std::int32_t>;
+
+  template <class Lane, class Value>
+  static Vector<Lane> each(const Value& value) {
+    Vector<Lane> lanes;
+    for (std::size_t i = 0; i < lanes.size(); ++i) lanes[i] = static_cast<Lane>(value(i));
+    return lanes;
+  }
+
+  template <class Lane>
+  static Vector<Lane> load(const Lane* from) {
+    return each<Lane>([&](std::size_t i) { return from[i]; });
+  }
+  template <class Lane>
+  static void store(Lane* to, const Vector<Lane>& lanes) {
+    std::copy(lanes.begin(), lanes.end(), to);
+  }
+
+  static Bytes clipped_sum(const Bytes& a, const Bytes& b, const Bytes& c, const Bytes& d) {
+    return each<std::int8_t>(
+        [&](std::size_t i) { return std::clamp(a[i] + b[i] + c[i] + d[i], 0, kMaxCellEntry); });
+  }
+
+  static Words widen(const std::int8_t* from) {
+    return each<std::int16_t>([&](std::size_t i) { return from[i]; });
+  }
+  static Words add(const Words& a, const Words& b) {
+    return each<std::int16_t>([&](std::size_t i) { return a[i] + b[i]; });
+  }
+  static Words subtract(const Words& a, const Words& b) {
+    return each<std::int16_t>([&](std::size_t i) { return a[i] - b[i]; });
+  }
+  static Words repeat_pair(std::int32_t pair) {
+    return std::bit_cast<Words>(each<std::int32_t>([&](std::size_t) { return pair; }));
+  }
+
+  static Sums zero() { return {}; }
+  static Sums add_products(const Sums& sums, const Words& a, const Words& b) {
+    return each<std::int32_t>(
+        [&](std::size_t i) { return sums[i] + a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1]; });
+  }
+  static std::int32_t total(const Sums& sums) {
+    return std::accumulate(sums.begin(), sums.end(), 0);
+  }
+};
+
+}  // namespace
+
+Kernels scalar_kernels() {
+  return Forward<ScalarOps>::kernels("scalar");
+}
+
+}  // namespace fivefold

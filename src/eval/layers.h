@@ -1,0 +1,42 @@
+// The integer weights, laid out as the kernels read them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "eval/network_shape.h"
+
+namespace fivefold {
+
+template <int Inputs, int Outputs>
+struct alignas(64) Layer {
+  // The weights of two neighbouring inputs lie side by side, for the multiply-and-add instructions.
+  static constexpr int index(int input, int output) {
+    return (input / 2 * Outputs + output) * 2 + input % 2;
+  }
+
+  std::array<std::int16_t, std::size_t{Inputs} * Outputs> weights{};
+  std::array<std::int32_t, Outputs> biases{};
+};
+
+// A family's weights apart from its rows. `region` works on that colour's view; the others are
+// used when that colour is to move.
+struct Head {
+  Layer<kViewChannels, kRegionOutputs> region;
+  Layer<2 * kViewSummary, kHiddenSize> first;
+  Layer<kHiddenSize, kHiddenSize> second;
+  Layer<kHiddenSize, 1> value;
+  Layer<kHiddenSize, kCellChannels> policy;
+  std::array<std::array<std::int16_t, kDistanceClasses>, kRecentMoves> nearness{};  // as ratings
+};
+
+// A window's row or a cell's clipped sum: Black's view, then White's.
+struct alignas(64) Channels {
+  std::array<std::int8_t, kCellChannels> values;
+};
+
+struct alignas(64) RegionSums {
+  std::array<std::array<std::int16_t, kCellChannels>, kRegionCount> values;
+};
+
+}  // namespace fivefold

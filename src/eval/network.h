@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "eval/weights.h"
+#include "lines/line_table.h"
+
+namespace fivefold {
+
+// One rule's weights, arranged for play. It never changes, so threads share it.
+class Network {
+ public:
+  Network(const Weights& weights, const LineTable& table);
+
+  // By Window.
+  const Channels* rows() const { return rows_.data(); }
+  const std::array<Head, 2>& heads() const { return heads_; }
+
+  // What a cell's rating gains from the move of that age: index it with spread(cell).
+  const std::int16_t* nearness_to(CellId move, int age, Colour mover) const {
+    return nearness_[index_of(mover)][age].data() +
+           (move == kNoCell ? kSteps : kNoStep - spread(move));
+  }
+
+  // Doubles the width of the rows, so that the difference of two cells tells their step.
+  static constexpr int spread(CellId cell) { return cell + (cell & -kMaxSide); }
+
+ private:
+  static constexpr int kNoStep = (kMaxSide - 1) * (2 * kMaxSide + 1);
+  static constexpr int kSteps = 2 * kNoStep + 1;
+  // A rating for each step, then zeros to stand for an unknown move.
+  using StepRatings = std::array<std::int16_t, kSteps + kNoStep + 1>;
+
+  std::vector<Channels> rows_;
+  std::array<Head, 2> heads_;
+  std::array<std::array<StepRatings, kRecentMoves>, 2> nearness_{};
+};
+
+}  // namespace fivefold

@@ -1,0 +1,72 @@
+// The shape of the learned line scores, shared by the engine and the trainer.
+//
+//   line     each window has a row of numbers, seen once as Black and once as White
+//   cell     the sum of its four lines, clipped; a cell with no stone in sight is zero
+//   region   the sum of its cells, for each ninth of the board, then one small layer
+//   value    the regions' outputs and the sum of all cells, mover first, through two layers
+//   policy   a cell's numbers times weights that the first of those layers chooses, plus a term
+//            for its distance from each of the last two moves
+//
+// Nothing depends on the board's size or on which way up it is.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "game/rule.h"
+
+namespace fivefold {
+
+constexpr int kViewChannels = 32;
+constexpr int kCellChannels = 2 * kViewChannels;
+constexpr int kRegionCount = 9;
+constexpr int kRegionOutputs = 16;
+constexpr int kViewSummary = kViewChannels + kRegionOutputs;
+constexpr int kHiddenSize = 32;
+
+constexpr int kRecentMoves = 2;
+constexpr int kFarthest = 7;  // greater distances along an axis count as this one
+constexpr int kDistanceClasses = (kFarthest + 1) * (kFarthest + 2) / 2;
+
+// The integers that stand for 1.0 in the engine, and the largest of each kind. The limits keep
+// every sum within its type: two rows in 8 bits, a region in 16, a layer in 32.
+constexpr int kCellOne = 32;
+constexpr int kMaxRowEntry = 63;
+constexpr int kMaxCellEntry = 127;
+constexpr int kSignalOne = 128;
+constexpr int kMaxSignal = 2047;
+constexpr int kWeightShift = 10;
+constexpr int kWeightOne = 1 << kWeightShift;
+constexpr int kMaxWeight = 4 * kWeightOne;
+constexpr int kMaxBias = 1 << 24;
+
+// A region's sum is used as a signal unchanged, and the board's is shifted right by this much.
+constexpr int kBoardSumShift = 2;
+
+// Each rule has one set of weights, a family, for both colours. Renju has one for each.
+constexpr int kFamilyCount = 6;
+
+constexpr int family_of(Rule rule, Colour colour) {
+  if (has_fouls(rule, colour)) return kFamilyCount - 1;
+  return static_cast<int>(std::find(kRules.begin(), kRules.end(), rule) - kRules.begin());
+}
+
+constexpr Rule rule_of_family(int family) {
+  return family == kFamilyCount - 1 ? Rule::renju : kRules[family];
+}
+
+constexpr int region_of(Cell cell, int width, int height) {
+  const auto third = [](int position, int side) {
+    const int outer = (side + 1) / 3;
+    return (position >= outer ? 1 : 0) + (position >= side - outer ? 1 : 0);
+  };
+  return 3 * third(cell.y, height) + third(cell.x, width);
+}
+
+inline int distance_class(Cell step) {
+  const int dx = std::min(std::abs(step.x), kFarthest);
+  const int dy = std::min(std::abs(step.y), kFarthest);
+  return std::max(dx, dy) * (std::max(dx, dy) + 1) / 2 + std::min(dx, dy);
+}
+
+}  // namespace fivefold

@@ -1,0 +1,117 @@
+#include "eval/weights.h"
+
+#include <algorithm>
+
+#include "embedded/weights_file.h"
+#include "support/bytes.h"
+#include "support/text_file.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::string_view kWeightsMagic = "fivefold weights";
+constexpr std::uint16_t kWeightsVersion = 1;
+constexpr std::array<std::uint16_t, 3> kShape = {kViewChannels, kRegionOutputs, kHiddenSize};
+constexpr std::size_t kMaxWeightsBytes = std::size_t{32} << 20;
+
+// Calls `visit(numbers, limit)` for each array of a head, in the file's order.
+template <class SomeHead, class Visit>
+void for_each_array(SomeHead& head, const Visit& visit) {
+  const auto visit_layer = [&](auto& layer) {
+    visit(layer.weights, kMaxWeight);
+    visit(layer.biases, kMaxBias);
+  };
+  visit_layer(head.region);
+  visit_layer(head.first);
+  visit_layer(head.second);
+  visit_layer(head.value);
+  visit_layer(head.policy);
+  for (auto& ratings : head.nearness) visit(ratings, kMaxWeight);
+}
+
+template <class Numbers>
+void check_range(const Numbers& numbers, int limit) {
+  typename Numbers::value_type low = 0;
+  typename Numbers::value_type high = 0;
+  for (const auto number : numbers) {
+    low = std::min(low, number);
+    high = std::max(high, number);
+  }
+  if (low < -limit || high > limit) throw InputError("a weight is out of range");
+}
+
+void take_header(std::string_view& bytes) {
+  if (!bytes.starts_with(kWeightsMagic)) throw InputError("not a weights file");
+  bytes.remove_prefix(kWeightsMagic.size());
+  if (take_number<std::uint16_t>(bytes) != kWeightsVersion) {
+    throw InputError("weights of a later release");
+  }
+  for (const std::uint16_t size : kShape) {
+    if (take_number<std::uint16_t>(bytes) != size) {
+      throw InputError("weights for a network of another shape");
+    }
+  }
+}
+
+void take_family(std::string_view& bytes, Rule rule, Family& family) {
+  const std::size_t size = std::size_t{kViewChannels} * Windows(rule).folded_count();
+  if (bytes.size() < size) throw InputError("the file is cut short");
+  family.rows.assign(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(size));
+  bytes.remove_prefix(size);
+  for_each_array(family.head,
+                 [&]<class Number, std::size_t Size>(std::array<Number, Size>& numbers, int) {
+                   for (Number& number : numbers) number = take_number<Number>(bytes);
+                 });
+}
+
+}  // namespace
+
+std::string encode_weights(const Weights& weights) {
+  std::string bytes(kWeightsMagic);
+  append_number(bytes, kWeightsVersion);
+  for (const std::uint16_t size : kShape) append_number(bytes, size);
+  for (const Family& family : weights.families) {
+    bytes.append(family.rows.begin(), family.rows.end());
+    for_each_array(family.head, [&](const auto& numbers, int) {
+      for (const auto number : numbers) append_number(bytes, number);
+    });
+  }
+  append_number(bytes, checksum(bytes));
+  return bytes;
+}
+
+Weights decode_weights(std::string_view bytes) {
+  std::string_view rest = bytes;
+  take_header(rest);
+  Weights weights;
+  for (int i = 0; i < kFamilyCount; ++i) take_family(rest, rule_of_family(i), weights.families[i]);
+  const std::uint32_t expected = checksum(bytes.substr(0, bytes.size() - rest.size()));
+  if (take_number<std::uint32_t>(rest) != expected || !rest.empty()) {
+    throw InputError("the file is damaged: wrong checksum");
+  }
+  for (const Family& family : weights.families) {
+    check_range(family.rows, kMaxRowEntry);
+    const auto closed = family.rows.begin();  // every occupied cell has this row, and must be zero
+    if (*std::max_element(closed, closed + kViewChannels) > 0) {
+      throw InputError("a weight is out of range");
+    }
+    for_each_array(family.head,
+                   [](const auto& numbers, int limit) { check_range(numbers, limit); });
+  }
+  return weights;
+}
+
+Weights read_weights(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path, kMaxWeightsBytes);
+  try {
+    return decode_weights(bytes);
+  } catch (const InputError& error) {
+    throw InputError(to_string(path) + ": " + error.what());
+  }
+}
+
+Weights built_in_weights() {
+  return decode_weights(embedded::weights_file());
+}
+
+}  // namespace fivefold

@@ -1,0 +1,113 @@
+#include "eval/evaluator.h"
+
+#include "helpers/catch.h"
+#include "helpers/random_positions.h"
+#include "lines/tactics.h"
+
+namespace fivefold {
+namespace {
+
+// The evaluation, then the rating of every empty cell.
+std::vector<int> all_scores(Evaluator& evaluator, const Position& position) {
+  std::vector<RatedMove> moves(kMaxCells);
+  moves.resize(evaluator.rate_moves(position, position.empty_cells(), moves.data()));
+  std::vector<int> scores = {evaluator.evaluate(position)};
+  for (const RatedMove move : moves) scores.push_back(move.rating());
+  return scores;
+}
+
+int fresh_evaluation(const Network& network, const LineTable& table, const Situation& situation) {
+  return Evaluator(network, scalar_kernels()).evaluate(Position(table, situation));
+}
+
+// Weights at the ends of their range, where an overflow or a saturating instruction would show.
+Weights extreme_weights() {
+  Weights weights = built_in_weights();
+  Random random(6);
+  for (Family& family : weights.families) {
+    for (std::size_t i = kViewChannels; i < family.rows.size(); ++i) {
+      family.rows[i] = random.below(3) == 0 ? -kMaxRowEntry : kMaxRowEntry;
+    }
+    for (auto& weight : family.head.first.weights)
+      weight = random.below(2) == 0 ? -kMaxWeight : kMaxWeight;
+  }
+  return weights;
+}
+
+}  // namespace
+
+TEST_CASE("Every kernel, catching up lazily, equals a scalar recount", "[eval]") {
+  const Weights weights = GENERATE(true, false) ? built_in_weights() : extreme_weights();
+  Random random(7);
+  for (const Rule rule : kRules) {
+    const LineTable table(rule);
+    const auto network = std::make_unique<Network>(weights, table);
+    for (const Kernels& kernels : available_kernels()) {
+      Situation situation = random_situation(rule, kMaxSide, random);
+      Position position(table, situation);
+      Position recount(table, situation);
+      Evaluator evaluator(*network, kernels);
+      Evaluator reference(*network, scalar_kernels());
+      for (int step = 0; step < 120; ++step) {
+        play_or_undo(position, situation, random);
+        if (random.below(3) != 0) continue;
+        recount.set_up(table, situation);
+        CAPTURE(rule, kernels.name, situation.board);
+        REQUIRE(all_scores(evaluator, position) == all_scores(reference, recount));
+      }
+    }
+  }
+}
+
+TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
+  const LineTable table(Rule::renju);
+  const auto network = std::make_unique<Network>(built_in_weights(), table);
+  Random random(8);
+  for (int round = 0; round < 20; ++round) {
+    const Situation situation = random_situation(Rule::renju, 21, random);
+    const Board& board = situation.board;
+    Situation turned = {Board(board.height(), board.width()), Rule::renju, situation.to_move, {}};
+    Situation mirrored = situation;
+    for (int y = 0; y < board.height(); ++y) {
+      for (int x = 0; x < board.width(); ++x) {
+        turned.board.set({board.height() - 1 - y, x}, board.at({x, y}));
+        mirrored.board.set({board.width() - 1 - x, y}, board.at({x, y}));
+      }
+    }
+    const int expected = fresh_evaluation(*network, table, situation);
+    CHECK(fresh_evaluation(*network, table, turned) == expected);
+    CHECK(fresh_evaluation(*network, table, mirrored) == expected);
+  }
+}
+
+TEST_CASE("The built-in weights know who is ahead", "[eval]") {
+  const Rule rule = GENERATE(from_range(kRules));
+  const LineTable table(rule);
+  const auto network = std::make_unique<Network>(built_in_weights(), table);
+  const Board board = board_after("h8a1i9o1h10a15");
+  CHECK(fresh_evaluation(*network, table, {board, rule, Colour::black, {}}) > kPointsPerLogit);
+  CHECK(fresh_evaluation(*network, table, {board, rule, Colour::white, {}}) < 0);
+}
+
+TEST_CASE("A weights file reads back, and a bad one is refused with the cause", "[eval]") {
+  const std::string good = encode_weights(built_in_weights());
+  CHECK((encode_weights(decode_weights(good)) == good));
+
+  const auto changed_at = [&](std::size_t index) {
+    std::string bytes = good;
+    ++bytes[index];
+    return bytes;
+  };
+  CHECK_THROWS_WITH(decode_weights("hello"), "not a weights file");
+  CHECK_THROWS_WITH(decode_weights(changed_at(16)), ContainsSubstring("later release"));
+  CHECK_THROWS_WITH(decode_weights(changed_at(18)), ContainsSubstring("another shape"));
+  CHECK_THROWS_WITH(decode_weights(changed_at(good.size() / 2)), ContainsSubstring("checksum"));
+  CHECK_THROWS_WITH(decode_weights(good + "x"), ContainsSubstring("damaged"));
+  CHECK_THROWS_WITH(decode_weights(good.substr(0, 9999)), ContainsSubstring("cut short"));
+
+  Weights too_large = built_in_weights();
+  too_large.families[2].head.first.weights[0] = kMaxWeight + 1;
+  CHECK_THROWS_WITH(decode_weights(encode_weights(too_large)), ContainsSubstring("out of range"));
+}
+
+}  // namespace fivefold

@@ -1,0 +1,60 @@
+#include "tools/train/game_file.h"
+
+#include "helpers/boards.h"
+#include "helpers/catch.h"
+#include "helpers/scratch.h"
+
+namespace fivefold {
+namespace {
+
+LabelledGame sample_game() {
+  return {Rule::renju,
+          15,
+          17,
+          Colour::white,
+          {LabelledMove(id_of({7, 7})), LabelledMove(id_of({8, 16}), id_of({6, 6}), 0.75)}};
+}
+
+}  // namespace
+
+TEST_CASE("Self-play data of version 1 opens", "[train]") {
+  const std::vector<LabelledGame> games = read_labelled_games(test_data("self-play-1.games"));
+  REQUIRE(games.size() == 1);
+  const LabelledGame& game = games[0];
+  CHECK(std::tuple(game.rule, game.width, game.height) == std::tuple(Rule::renju, 15, 17));
+  CHECK(game.winner == Colour::white);
+  REQUIRE(game.moves.size() == 2);
+  CHECK_FALSE(game.moves[0].has_label());
+  CHECK(cell_of(game.moves[1].played()) == Cell{8, 16});
+  CHECK(cell_of(game.moves[1].best()) == Cell{6, 6});
+  CHECK(game.moves[1].win_chance() == Approx(0.75).margin(0.001));
+}
+
+TEST_CASE("A game file cut short anywhere loses only its last game", "[train]") {
+  const Scratch scratch;
+  const auto path = to_path(scratch.path("a.games"));
+  GameFileWriter(path).append(sample_game());
+  const std::string one = scratch.read("a.games");
+  CHECK(one == read_file(test_data("self-play-1.games"), 999));
+  GameFileWriter(path).append(sample_game());
+  const std::string two = scratch.read("a.games");
+
+  for (std::size_t length = 0; length < two.size(); ++length) {
+    scratch.write("a.games", two.substr(0, length));
+    GameFileWriter(path).append(sample_game());
+    CHECK(scratch.read("a.games") == (length < one.size() ? one : two));
+  }
+}
+
+TEST_CASE("A damaged or foreign game file is refused and left alone", "[train]") {
+  const Scratch scratch;
+  std::string bytes = read_file(test_data("self-play-1.games"), 999);
+  ++bytes[25];
+  CHECK_THROWS_WITH(GameFileWriter(to_path(scratch.write("a", bytes))),
+                    ContainsSubstring("game 1 is damaged"));
+  CHECK(scratch.read("a") == bytes);
+  CHECK_THROWS_WITH(read_labelled_games(to_path(scratch.write("b", "h8i9"))),
+                    ContainsSubstring("not self-play data"));
+}
+
+}  // namespace fivefold

@@ -1,0 +1,185 @@
+#include "tools/train/commands.h"
+
+#include <algorithm>
+#include <ostream>
+#include <thread>
+
+#include "support/input_error.h"
+#include "support/random.h"
+#include "support/text_file.h"
+#include "tools/system/replaced_file.h"
+#include "tools/train/stages.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::int64_t kHuge = 1'000'000'000'000;
+
+// The flags that every command has.
+struct CommonFlags {
+  CommonFlags(Flags& flags, const std::string& weights_help) {
+    flags.add_text("--weights FILE", weights_help + " (default: the built-in ones)", weights_file);
+    flags.add_integer("--threads N", "threads", threads, 1, 256);
+    flags.add_integer("--seed N", "the same seed gives the same result", seed, 0, kHuge);
+  }
+
+  SharedWeights weights() const {
+    return std::make_shared<Weights>(weights_file.empty() ? built_in_weights()
+                                                          : read_weights(to_path(weights_file)));
+  }
+
+  template <class Plan>
+  Plan applied_to(Plan plan) const {
+    plan.threads = threads;
+    plan.seed = seed;
+    return plan;
+  }
+
+  std::string weights_file;
+  int threads = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 256U));
+  std::uint64_t seed = 1;
+};
+
+void add_play_flags(Flags& flags, PlayPlan& plan) {
+  flags.add_integer("--games N", "games to play", plan.games, 1, kHuge);
+  flags.add_integer("--nodes N", "nodes a move", plan.nodes, 1, kHuge);
+}
+
+void add_training_flags(Flags& flags, TrainingPlan& plan) {
+  flags.add_integer("--positions N", "positions to learn from, repeats included", plan.positions, 1,
+                    kHuge);
+  flags.add_integer("--batch N", "positions a step", plan.batch, 1, 1 << 20);
+  flags.add_real("--rate X", "the highest learning rate", plan.rate, 0, 1);
+  flags.add_real("--policy-weight X", "the policy's loss against the value's", plan.policy_weight,
+                 0, 100);
+  flags.add_real("--hindsight X", "the share of later scores in a position's target",
+                 plan.hindsight, 0, 1);
+}
+
+// The first operand, and the paths after it if `more` allows them.
+std::vector<std::filesystem::path> paths_of(const Arguments& operands, std::string_view first,
+                                            bool more) {
+  if (operands.empty() || (operands.size() > 1 && !more)) {
+    throw InputError("expected one " + std::string(first) + "; see --help");
+  }
+  std::vector<std::filesystem::path> paths(operands.size());
+  std::transform(operands.begin(), operands.end(), paths.begin(), to_path);
+  return paths;
+}
+
+int run_self_play(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train play FILE.games [FLAGS]\n\n"
+      "Fills the file with self-play games of every league, going on from those that it holds.\n"
+      "Give each machine its own seed and file; the files simply add up.");
+  PlayPlan plan;
+  CommonFlags common(flags, "the weights that play");
+  add_play_flags(flags, plan);
+  const std::filesystem::path file = paths_of(flags.parse(arguments), "game file", false)[0];
+  play_games(common.weights(), common.applied_to(plan), file, console.out);
+  return kExitSuccess;
+}
+
+int run_training(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train train DATA... --out FILE [FLAGS]\n\n"
+      "Learns weights from game files, or folders of them. An interrupted run resumes from its\n"
+      "checkpoint when the command is given again.");
+  TrainingPlan plan;
+  std::string out;
+  bool from_scratch = false;
+  flags.add_text("--out FILE", "where the new weights go", out);
+  CommonFlags common(flags, "the weights to start from");
+  flags.add_switch("--from-scratch", "start from random weights", from_scratch);
+  add_training_flags(flags, plan);
+  const auto data = paths_of(flags.parse(arguments), "or more game files", true);
+  if (out.empty()) throw InputError("--out is needed");
+  train_weights(from_scratch ? nullptr : common.weights(), data, common.applied_to(plan),
+                to_path(out), console.out);
+  return kExitSuccess;
+}
+
+int run_comparison(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train compare FILE [FLAGS]\n\n"
+      "Plays the weights in FILE against others in every league, until a sequential test tells\n"
+      "a gain of 20 Elo from none.");
+  PlayPlan plan = {.games = 4000};
+  CommonFlags common(flags, "the weights to beat");
+  add_play_flags(flags, plan);
+  const auto candidate = std::make_shared<Weights>(
+      read_weights(paths_of(flags.parse(arguments), "weights file", false)[0]));
+  const bool wins = wins_match(candidate, common.weights(), common.applied_to(plan), console.out);
+  console.out << (wins ? "stronger\n" : "not shown to be stronger\n");
+  return kExitSuccess;
+}
+
+// A folder of generations. Each leaves N.games and N.weights, and last of all N.verdict.
+class GenerationFolder {
+ public:
+  explicit GenerationFolder(std::filesystem::path path) : path_(std::move(path)) {
+    std::filesystem::create_directories(path_);
+    while (std::filesystem::exists(file(".verdict"))) ++number_;
+  }
+
+  int number() const { return number_; }
+  std::filesystem::path champion() const { return path_ / "best.weights"; }
+  std::filesystem::path file(std::string_view extension) const {
+    return path_ / std::to_string(number_).append(extension);
+  }
+
+ private:
+  std::filesystem::path path_;
+  int number_ = 1;
+};
+
+int run_generation(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train generation DIR [DATA...] [FLAGS]\n\n"
+      "Plays games with the best weights in DIR, trains on all games in DIR and DATA, and makes\n"
+      "the result DIR/best.weights if it wins its match. Give it again to resume or to go on.");
+  PlayPlan play;
+  TrainingPlan training = {.rate = 0.0005};
+  std::int64_t match_games = 4000;
+  CommonFlags common(flags, "the weights for a new DIR");
+  add_play_flags(flags, play);
+  add_training_flags(flags, training);
+  flags.add_integer("--match-games N", "the most games of the match", match_games, 2, kHuge);
+  const auto data = paths_of(flags.parse(arguments), "folder", true);
+
+  const GenerationFolder folder(data[0]);
+  if (std::filesystem::exists(folder.champion()))
+    common.weights_file = to_string(folder.champion());
+  common.seed = scramble(common.seed) + folder.number();
+  const SharedWeights champion = common.weights();
+  console.out << "Generation " << folder.number() << '\n';
+  play_games(champion, common.applied_to(play), folder.file(kGameFileExtension), console.out);
+  if (!std::filesystem::exists(folder.file(".weights"))) {
+    train_weights(champion, data, common.applied_to(training), folder.file(".weights"),
+                  console.out);
+  }
+
+  const auto candidate = std::make_shared<Weights>(read_weights(folder.file(".weights")));
+  play.games = match_games;
+  const bool admitted = wins_match(candidate, champion, common.applied_to(play), console.out);
+  replace_file(folder.champion(), encode_weights(admitted ? *candidate : *champion));
+  const std::string_view verdict = admitted ? "admitted\n" : "rejected\n";
+  replace_file(folder.file(".verdict"), verdict);
+  console.out << verdict;
+  return kExitSuccess;
+}
+
+}  // namespace
+
+Program training_program() {
+  return {"fivefold-train",
+          "Self-play and training of Fivefold's line scores.",
+          {
+              {"generation", "play, train, and keep the new weights if they win", run_generation},
+              {"play", "write self-play games", run_self_play},
+              {"train", "learn weights from games", run_training},
+              {"compare", "play two sets of weights against each other", run_comparison},
+          }};
+}
+
+}  // namespace fivefold

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/cli/program.h"
+
+namespace fivefold {
+
+// The commands of fivefold-train.
+Program training_program();
+
+}  // namespace fivefold

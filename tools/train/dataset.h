@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+#include "tools/train/backprop.h"
+#include "tools/train/game_file.h"
+
+namespace fivefold {
+
+// Games by rule, some of them held out whole: positions of one game are too alike to be split.
+class Dataset {
+ public:
+  // Each path is a game file or a folder of them. Throws InputError.
+  explicit Dataset(const std::vector<std::filesystem::path>& paths);
+
+  const std::vector<LabelledGame>& training(Rule rule) const {
+    return parts_[index(rule)].training;
+  }
+  const std::vector<LabelledGame>& held_out(Rule rule) const {
+    return parts_[index(rule)].held_out;
+  }
+  std::size_t training_positions() const;
+
+  // Each rule comes up as often as its share of the positions, for a `fraction` from 0 to 1.
+  Rule rule_at(double fraction) const;
+
+ private:
+  struct Part {
+    std::vector<LabelledGame> training;
+    std::vector<LabelledGame> held_out;
+    std::size_t training_positions = 0;
+  };
+
+  static int index(Rule rule) { return family_of(rule, Colour::white); }
+  void add(LabelledGame game);
+
+  std::array<Part, kRules.size()> parts_;
+};
+
+// Turns games into positions to learn from, with the engine's own board.
+class Replayer {
+ public:
+  // A target is the search's win chance, moved by the share `hindsight` towards the next target,
+  // and in the end the result. Hindsight does not reach back past a move that was not the best.
+  Replayer(const Model& model, float hindsight);
+
+  // Visits the labelled positions that `keep` lets through.
+  void replay(const LabelledGame& game, const std::function<bool()>& keep,
+              const std::function<void(const Position&, Target)>& visit);
+
+ private:
+  void find_targets(const LabelledGame& game);
+
+  const Model& model_;
+  float hindsight_;
+  std::array<float, kMaxPlies> targets_{};
+  Position position_;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tools/train/model.h"
+
+namespace fivefold {
+
+// A gradient for each of a model's blocks, of which a batch uses few.
+class Gradient {
+ public:
+  explicit Gradient(const Model& model)
+      : blocks_(model.blocks().size()), is_used_(model.blocks().size()) {}
+
+  const std::vector<std::size_t>& used() const { return used_; }
+  const Block& operator[](std::size_t block) const { return blocks_[block]; }
+
+  void add(std::size_t block, const Block& values) {
+    if (block == 0) return;
+    if (is_used_[block] == 0) used_.push_back(block);
+    is_used_[block] = 1;
+    add_scaled(blocks_[block], values, 1);
+  }
+
+  void clear() {
+    for (const std::size_t block : used_) {
+      blocks_[block] = {};
+      is_used_[block] = 0;
+    }
+    used_.clear();
+  }
+
+ private:
+  std::vector<Block> blocks_;
+  std::vector<std::uint8_t> is_used_;
+  std::vector<std::size_t> used_;
+};
+
+}  // namespace fivefold

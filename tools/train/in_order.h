@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <future>
+#include <map>
+#include <mutex>
+#include <vector>
+
+namespace fivefold {
+
+// Does the jobs numbered from `first` up to `end` on several threads, and hands the results to
+// `take` one at a time in the order of their numbers, so that the outcome does not depend on the
+// threads. Each thread does its jobs with its own `make_worker()`. `take` returns false to stop.
+template <class MakeWorker, class Take>
+void run_in_order(std::int64_t first, std::int64_t end, int threads, const MakeWorker& make_worker,
+                  const Take& take) {
+  std::atomic<std::int64_t> next_job = first;
+  std::mutex mutex;
+  std::map<std::int64_t, decltype(make_worker()(first))> waiting;
+  std::int64_t next_result = first;
+  bool wanted = true;
+
+  const auto work = [&] {
+    auto worker = make_worker();
+    for (std::int64_t job = next_job++; job < end; job = next_job++) {
+      auto result = worker(job);
+      const std::lock_guard lock(mutex);
+      waiting.emplace(job, std::move(result));
+      while (wanted && waiting.contains(next_result)) {
+        wanted = take(waiting.extract(next_result++).mapped());
+      }
+      if (!wanted) return;
+    }
+  };
+  std::vector<std::future<void>> running;
+  for (int thread = 0; thread < threads; ++thread) {
+    running.push_back(std::async(std::launch::async, [&] {
+      try {
+        work();
+      } catch (...) {
+        next_job = end;
+        throw;
+      }
+    }));
+  }
+  for (std::future<void>& thread : running) thread.get();
+}
+
+}  // namespace fivefold

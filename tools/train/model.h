@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "eval/weights.h"
+#include "lines/line_table.h"
+#include "tools/train/float_head.h"
+
+namespace fivefold {
+
+// All parameters come in blocks of this size, which are updated only when a batch has used them.
+using Block = Floats<kViewChannels>;
+
+constexpr std::size_t kHeadBlocks = (sizeof(FloatHead) + sizeof(Block) - 1) / sizeof(Block);
+
+// The network in floating point. Each row and each head is a sum of terms: one that is its own,
+// and others that it shares across windows and rules, so that rare cases learn from common ones.
+// Export adds the terms up, and the engine never sees them.
+class Model {
+ public:
+  // Block 0 is always zero, and fills the places of terms that a row does not have.
+  struct RowTerms {
+    std::array<std::uint32_t, 5> blocks{};  // its own, its shapes', its sides', its inner window's
+    float ceiling = 0;                      // zero without stones, so that quiet cells stay zero
+  };
+
+  // With small random parameters.
+  explicit Model(std::uint64_t seed);
+  // With exactly these weights.
+  explicit Model(const Weights& weights);
+
+  std::vector<Block>& blocks() { return blocks_; }
+  const std::vector<Block>& blocks() const { return blocks_; }
+
+  const LineTable& table(Rule rule) const { return tables_[family_of(rule, Colour::white)]; }
+
+  // Rows are numbered through all families. These are the numbers of a view's windows.
+  const std::vector<std::uint32_t>& rows_of(Rule rule, Colour view) const {
+    return rows_of_[family_of(rule, Colour::white)][index_of(view)];
+  }
+  std::size_t row_count() const { return row_terms_.size(); }
+  const RowTerms& terms(std::size_t row) const { return row_terms_[row]; }
+  Block unclipped_row(std::size_t row) const;
+
+  // The first blocks of a head's two terms, the shared one and its own.
+  static std::array<std::size_t, 2> head_terms(int family) {
+    return {1, 1 + (1 + family) * kHeadBlocks};
+  }
+  FloatHead head(int family) const;
+
+  Weights quantised() const;
+
+ private:
+  Model();
+  void add_rows(int family);
+  void set_head_term(std::size_t first_block, const FloatHead& head);
+
+  std::vector<LineTable> tables_;
+  std::array<std::array<std::vector<std::uint32_t>, 2>, kRules.size()> rows_of_;
+  std::array<std::size_t, kFamilyCount + 1> first_rows_{};
+  std::vector<RowTerms> row_terms_;
+  std::vector<Block> blocks_;
+};
+
+constexpr float kRowLimit = static_cast<float>(kMaxRowEntry) / kCellOne;
+
+}  // namespace fivefold

@@ -1,0 +1,144 @@
+#include "tools/train/trainer.h"
+
+#include <bit>
+#include <future>
+
+#include "eval/evaluator.h"
+#include "search/score.h"
+#include "support/bytes.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::string_view kCheckpointMagic = "fivefold checkpoint";
+constexpr std::uint16_t kCheckpointVersion = 1;
+
+// A batch takes one position in so many from each game: fewer would be less alike, but each costs
+// the replay of the moves in between.
+constexpr int kPositionsPerSample = 3;
+
+template <class Visit>
+void for_each_stored_float(Model& model, Adam& adam, const Visit& visit) {
+  for (std::size_t i = 0; i < model.blocks().size(); ++i) {
+    for (Block* block : {&model.blocks()[i], &adam.moments()[i].mean, &adam.moments()[i].square}) {
+      for (float& value : *block) visit(value);
+    }
+  }
+}
+
+}  // namespace
+
+Trainer::Learner::Learner(const Model& model, const TrainingPlan& plan)
+    : backprop(model, static_cast<float>(plan.policy_weight), true),
+      replayer(model, static_cast<float>(plan.hindsight)),
+      gradient(model) {}
+
+Trainer::Trainer(Model& model, const Dataset& data, const TrainingPlan& plan)
+    : model_(model), data_(data), plan_(plan), adam_(model) {
+  while (std::ssize(learners_) < plan.threads)
+    learners_.push_back(std::make_unique<Learner>(model, plan));
+}
+
+Losses Trainer::step() {
+  Random random(scramble(plan_.seed) + step_);
+  const Rule rule = data_.rule_at(random.fraction());
+  std::vector<std::future<Losses>> shares;
+  for (std::size_t i = 1; i < learners_.size(); ++i) {
+    shares.push_back(std::async(std::launch::async, [this, i, rule, seed = random.next()] {
+      return learn_share(*learners_[i], rule, seed);
+    }));
+  }
+  Losses losses = learn_share(*learners_[0], rule, random.next());
+  Gradient& gradient = learners_[0]->gradient;
+  for (std::size_t i = 1; i < learners_.size(); ++i) {
+    losses += shares[i - 1].get();
+    const Gradient& share = learners_[i]->gradient;
+    for (const std::size_t block : share.used()) gradient.add(block, share[block]);
+  }
+  adam_.step(model_, gradient, static_cast<float>(losses.positions), rate());
+  ++step_;
+  return losses;
+}
+
+Losses Trainer::learn_share(Learner& learner, Rule rule, std::uint64_t seed) const {
+  Random random(seed);
+  const std::vector<LabelledGame>& games = data_.training(rule);
+  learner.backprop.start_batch(rule);
+  for (int wanted = std::max(1, plan_.batch / plan_.threads); wanted > 0;) {
+    learner.replayer.replay(
+        games[random.below(static_cast<int>(games.size()))],
+        [&] { return random.below(kPositionsPerSample) == 0 && wanted-- > 0; },
+        [&](const Position& position, Target target) {
+          learner.backprop.forward(position, target);
+          learner.backprop.backward();
+        });
+  }
+  learner.gradient.clear();
+  return learner.backprop.finish_batch(learner.gradient);
+}
+
+// A short rise while the optimiser learns the gradients' sizes, then a straight fall.
+float Trainer::rate() const {
+  const auto steps = static_cast<double>(step_count());
+  const auto step = static_cast<double>(step_);
+  const double rise = (step + 1) / std::min(300.0, steps / 10 + 1);
+  return static_cast<float>(plan_.rate * std::min(rise, 1 - step / steps));
+}
+
+Losses Trainer::visit_held_out(Rule rule, int positions,
+                               const std::function<void(const Position&, float)>& visit) {
+  Learner& learner = *learners_[0];
+  learner.backprop.start_batch(rule);
+  // Spread over the whole data, whose files may differ in board size.
+  const std::vector<LabelledGame>& games = data_.held_out(rule);
+  const std::size_t stride = 1 + games.size() * 25 / positions;
+  for (std::size_t i = 0; i < games.size(); i += stride) {
+    learner.replayer.replay(
+        games[i], [] { return true; },
+        [&](const Position& position, Target target) {
+          visit(position, learner.backprop.forward(position, target));
+        });
+  }
+  return learner.backprop.finish_batch(learner.gradient);
+}
+
+Losses Trainer::validate(Rule rule, int positions) {
+  return visit_held_out(rule, positions, [](const Position&, float) {});
+}
+
+double Trainer::export_error(const Weights& weights, Rule rule, int positions) {
+  const auto network = std::make_unique<Network>(weights, model_.table(rule));
+  Evaluator evaluator(*network, available_kernels().back());
+  double error = 0;
+  const Losses losses = visit_held_out(rule, positions, [&](const Position& position, float logit) {
+    error += std::abs(win_chance(evaluator.evaluate(position)) - 1 / (1 + std::exp(-logit)));
+  });
+  return error / std::max(losses.positions, 1.0);
+}
+
+std::string Trainer::checkpoint() {
+  std::string bytes(kCheckpointMagic);
+  append_number(bytes, kCheckpointVersion);
+  append_number(bytes, step_);
+  for_each_stored_float(model_, adam_, [&](float value) {
+    append_number(bytes, std::bit_cast<std::uint32_t>(value));
+  });
+  append_number(bytes, checksum(bytes));
+  return bytes;
+}
+
+void Trainer::resume(std::string_view checkpoint) {
+  if (!checkpoint.starts_with(kCheckpointMagic)) throw InputError("not a checkpoint");
+  std::string_view rest = checkpoint.substr(kCheckpointMagic.size());
+  if (take_number<std::uint16_t>(rest) != kCheckpointVersion) {
+    throw InputError("a checkpoint of a later release");
+  }
+  step_ = take_number<std::int64_t>(rest);
+  for_each_stored_float(model_, adam_, [&](float& value) {
+    value = std::bit_cast<float>(take_number<std::uint32_t>(rest));
+  });
+  const std::uint32_t expected = checksum(checkpoint.substr(0, checkpoint.size() - rest.size()));
+  if (take_number<std::uint32_t>(rest) != expected) throw InputError("the checkpoint is damaged");
+}
+
+}  // namespace fivefold

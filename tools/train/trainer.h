@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "tools/train/adam.h"
+#include "tools/train/dataset.h"
+
+namespace fivefold {
+
+struct TrainingPlan {
+  std::int64_t positions = 20'000'000;  // to learn from in all, repeats included
+  int batch = 2048;
+  double rate = 0.003;  // the highest; it falls to nothing by the end
+  double policy_weight = 0.2;
+  double hindsight = 0.6;
+  int threads = 1;
+  std::uint64_t seed = 1;
+};
+
+// Teaches a model batch by batch. A run is the same whether or not it was resumed on the way.
+class Trainer {
+ public:
+  Trainer(Model& model, const Dataset& data, const TrainingPlan& plan);
+
+  std::int64_t steps_done() const { return step_; }
+  std::int64_t step_count() const { return (plan_.positions + plan_.batch - 1) / plan_.batch; }
+
+  Losses step();
+
+  // On at most about so many held-out positions.
+  Losses validate(Rule rule, int positions);
+
+  // The mean difference in win chance between the model and the engine with these weights.
+  double export_error(const Weights& weights, Rule rule, int positions);
+
+  // A checkpoint holds the model, the optimiser and the step. Loading throws InputError.
+  std::string checkpoint();
+  void resume(std::string_view checkpoint);
+
+ private:
+  struct Learner {
+    Learner(const Model& model, const TrainingPlan& plan);
+
+    Backprop backprop;
+    Replayer replayer;
+    Gradient gradient;
+  };
+
+  Losses learn_share(Learner& learner, Rule rule, std::uint64_t seed) const;
+  Losses visit_held_out(Rule rule, int positions,
+                        const std::function<void(const Position&, float)>& visit);
+  float rate() const;
+
+  Model& model_;
+  const Dataset& data_;
+  TrainingPlan plan_;
+  Adam adam_;
+  std::vector<std::unique_ptr<Learner>> learners_;
+  std::int64_t step_ = 0;
+};
+
+}  // namespace fivefold
