@@ -95,17 +95,15 @@ std::vector<Cell> winning_cells(const GameResult& result, const GameKind& kind) 
   return winning_run(board, kind.rule, result.moves.back().cell, colour);
 }
 
-// The attribute holds what the list of games needs, and none of a user's text.
-std::string game_element(const GameResult& result, const MatchSettings& settings,
-                         bool with_messages) {
+// What the list of games needs, a tab, and what the page parses only when the game is opened.
+std::string game_line(const GameResult& result, const MatchSettings& settings, bool with_messages) {
   Json details = result_to_json(result, settings);
   if (!with_messages) details.set("messages", {});
   details.set("five", cells_to_json(winning_cells(result, settings.kind)));
   const Json entry = Json::array_of(
       std::array<Json, 7>{result.number, result.black, result.white, details.at("winner"),
                           details.at("reason"), is_forfeit(result.reason), result.moves.size()});
-  return "<script type='application/json' data-game='" + entry.dump() + "'>" + details.dump() +
-         "</script>\n";
+  return entry.dump() + "\t" + details.dump() + "\n";
 }
 
 }  // namespace
@@ -152,10 +150,9 @@ void write_report(const MatchFolder& folder,
       write(embedded::report_css());
     } else if (slot == "games") {
       folder.for_each_game([&](const GameResult& result) {
-        const std::string element =
-            game_element(result, folder.settings(), bytes < kBytesWithMessages);
-        write(element);
-        bytes += element.size();
+        const std::string line = game_line(result, folder.settings(), bytes < kBytesWithMessages);
+        write(line);
+        bytes += line.size();
         history.add(result);
         also_visit(result);
       });

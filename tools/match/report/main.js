@@ -4,10 +4,10 @@ const GAMES_A_PAGE = 25;
 
 /** @returns {Game[]} */
 function readGames() {
-  return [...document.querySelectorAll("script[data-game]")].map((source) => {
-    const [number, black, white, winner, reason, isForfeit, stones] = JSON.parse(
-      source.getAttribute("data-game") ?? "",
-    );
+  const lines = (byId("game-lines").textContent ?? "").split("\n").slice(0, -1);
+  return lines.map((line) => {
+    const [entry, source] = line.split("\t");
+    const [number, black, white, winner, reason, isForfeit, stones] = JSON.parse(entry);
     return { number, black, white, winner, reason, isForfeit, stones, source };
   });
 }

@@ -9,7 +9,7 @@
  * @property {string} reason
  * @property {boolean} isForfeit
  * @property {number} stones
- * @property {Element} source
+ * @property {string} source
  *
  * @typedef {object} GameDetails
  * @property {string} moves
@@ -55,7 +55,7 @@ class GameViewer {
 
   /** @param {Game} game */
   open(game) {
-    this.details = JSON.parse(game.source.textContent ?? "");
+    this.details = JSON.parse(game.source);
     this.moves = parseMoves(this.details.moves);
     this.players = [this.names[game.black], this.names[game.white]];
     const [black, white] = this.players;
