@@ -66,11 +66,11 @@ Swap2Chooser::Offer Swap2Chooser::random_offer(GameState position, int stone_cou
   Offer offer;
   while (std::ssize(offer.stones) < stone_count) {
     const std::vector<Cell> earlier = position.situation(rule_).moves;
-    const Cell cell =
-        earlier.empty()
-            ? Cell{random_.between(1, board.width() - 2), random_.between(1, board.height() - 2)}
-            : earlier[random_.below(position.stone_count())] +
-                  Cell{random_.between(-kOfferReach, kReach), random_.between(-kReach, kReach)};
+    const Cell cell = earlier.empty() ? Cell{random_.between(1, board.width() - 2),
+                                             random_.between(1, board.height() - 2)}
+                                      : earlier[random_.below(position.stone_count())] +
+                                            Cell{random_.between(-kOfferReach, kOfferReach),
+                                                 random_.between(-kOfferReach, kOfferReach)};
     if (!board.is_empty(cell)) continue;
     position.play(cell);
     offer.stones.push_back(cell);
