@@ -146,6 +146,7 @@ void write_report(const MatchFolder& folder,
   const auto write = [&](std::string_view text) { file.write(text); };
   expand_page(embedded::report_html(), write, [&](std::string_view slot) {
     if (slot == "style") {
+      write(theme_style());
       write(board_style());
       write(embedded::report_css());
     } else if (slot == "games") {
@@ -161,8 +162,9 @@ void write_report(const MatchFolder& folder,
                 .set("history", history.points())
                 .dump());
     } else {
-      for (const auto script : {board_script, embedded::report_tables, embedded::report_chart,
-                                embedded::report_viewer, embedded::report_main}) {
+      for (const auto script :
+           {board_script, dom_script, embedded::report_tables, embedded::report_chart,
+            embedded::report_viewer, embedded::report_main}) {
         write(script());
       }
     }

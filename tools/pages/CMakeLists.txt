@@ -1,3 +1,5 @@
 fivefold_library(pages SOURCES page.cpp USES game)
 fivefold_embed(fivefold_pages board_js board.js)
 fivefold_embed(fivefold_pages board_css board.css)
+fivefold_embed(fivefold_pages dom_js dom.js)
+fivefold_embed(fivefold_pages theme_css theme.css)

@@ -2,6 +2,8 @@
 
 #include "embedded/board_css.h"
 #include "embedded/board_js.h"
+#include "embedded/dom_js.h"
+#include "embedded/theme_css.h"
 
 namespace fivefold {
 
@@ -11,6 +13,14 @@ std::string_view board_script() {
 
 std::string_view board_style() {
   return embedded::board_css();
+}
+
+std::string_view dom_script() {
+  return embedded::dom_js();
+}
+
+std::string_view theme_style() {
+  return embedded::theme_css();
 }
 
 Json cells_to_json(std::span<const Cell> cells) {

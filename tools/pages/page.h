@@ -14,6 +14,10 @@ namespace fivefold {
 std::string_view board_script();
 std::string_view board_style();
 
+// dom.js, with helpers for building HTML, and the colours, tables and controls of every page.
+std::string_view dom_script();
+std::string_view theme_style();
+
 // As BoardView takes them: [[x, y], ...].
 Json cells_to_json(std::span<const Cell> cells);
 
