@@ -12,6 +12,7 @@ include(support/embed.cmake)
 # Each folder uses only those above it.
 add_subdirectory(support)
 add_subdirectory(game)
+add_subdirectory(proof)
 add_subdirectory(lines)
 add_subdirectory(eval)
 add_subdirectory(search)

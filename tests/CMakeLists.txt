@@ -9,7 +9,7 @@ if(NOT Catch2_FOUND)
 endif()
 
 # The helpers are optimised, unlike the test cases: brute force needs it.
-fivefold_library(test_helpers SOURCES helpers/boards.cpp helpers/brute_force.cpp USES game)
+fivefold_library(test_helpers SOURCES helpers/boards.cpp helpers/brute_force.cpp helpers/plain_threats.cpp USES game)
 target_include_directories(fivefold_test_helpers PUBLIC .)
 target_compile_definitions(fivefold_test_helpers PUBLIC
   FIVEFOLD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -44,6 +44,11 @@ fivefold_tests(system)
 fivefold_tests(openings)
 fivefold_tests(match)
 fivefold_tests(train)
+fivefold_tests(proof)
+fivefold_tests(solver)
+fivefold_tests(solve)
+fivefold_tests(analyse)
+fivefold_tests(play)
 
 add_executable(scripted-engine match/scripted_engine.cpp)
 target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)

@@ -28,7 +28,7 @@ struct MoveRequest {
 // Whatever cannot be done throws InputError and leaves the position as it was.
 class Engine {
  public:
-  // The seed varies the Swap2 openings.
+  // The seed varies the Swap2 openings, and play below full strength.
   explicit Engine(const Options& options = {}, std::uint64_t seed = 0);
 
   const Options& options() const { return options_; }

@@ -75,6 +75,8 @@ Rule read_rule(std::string_view text) {
 constexpr auto kOptionTable = std::to_array<Option>({
     {"player", "NAME", "search (the default), or the weak line-score or ray-weight",
      [](Options& o, std::string_view v) { o.player = read_player(v); }},
+    {"strength", "0-100", "from a beginner's opponent to full strength (the default)",
+     [](Options& o, std::string_view v) { o.strength = read_int(v, 0, kFullStrength); }},
     {"rule", "RULE",
      "freestyle (0, the default), standard (1), renju (4), caro-overline (8), "
      "caro (9)",

@@ -17,6 +17,7 @@ struct Weights;
 
 enum class PlayerKind : std::uint8_t { search, line_score, ray_weight };
 
+constexpr int kFullStrength = 100;
 constexpr int kMaxThreads = 256;
 constexpr int kMaxHashSizeLog2 = 26;  // in KiB, so 64 GiB
 
@@ -24,6 +25,7 @@ constexpr int kMaxHashSizeLog2 = 26;  // in KiB, so 64 GiB
 // none.
 struct Options {
   PlayerKind player = PlayerKind::search;
+  int strength = kFullStrength;
   Rule rule = Rule::freestyle;
 
   std::optional<Milliseconds> timeout_turn;  // here 0 asks for an instant move

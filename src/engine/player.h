@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <memory>
 
 #include "engine/options.h"
@@ -31,5 +32,8 @@ class Player {
 std::unique_ptr<Player> make_line_score_player();
 std::unique_ptr<Player> make_ray_weight_player();
 std::unique_ptr<Player> make_search_player();
+
+// The search player, held back to the option `strength` except in analysis.
+std::unique_ptr<Player> make_strength_player(std::uint64_t seed);
 
 }  // namespace fivefold

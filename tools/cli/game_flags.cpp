@@ -4,6 +4,13 @@
 
 namespace fivefold {
 
+void GameKind::set_size(const std::string& text) {
+  const std::size_t cross = to_lower(text).find('x');
+  const std::string second = cross == std::string::npos ? text : text.substr(cross + 1);
+  width = static_cast<int>(integer_in_range(text.substr(0, cross), kMinSide, kMaxSide));
+  height = static_cast<int>(integer_in_range(second, kMinSide, kMaxSide));
+}
+
 std::string GameKind::description() const {
   return std::string(rule_name(rule)) + " " + std::to_string(width) + "x" + std::to_string(height);
 }
@@ -16,13 +23,7 @@ void add_game_flags(Flags& flags, GameKind& kind) {
       [&kind](const std::string& text) { kind.rule = parse_rule(text); });
   flags.add("--size N",
             "the board's side from 5 to 32, or WxH (default " + std::to_string(kind.width) + ")",
-            [&kind](const std::string& text) {
-              const std::size_t cross = to_lower(text).find('x');
-              const std::string height = cross == std::string::npos ? text : text.substr(cross + 1);
-              kind.width =
-                  static_cast<int>(integer_in_range(text.substr(0, cross), kMinSide, kMaxSide));
-              kind.height = static_cast<int>(integer_in_range(height, kMinSide, kMaxSide));
-            });
+            [&kind](const std::string& text) { kind.set_size(text); });
 }
 
 }  // namespace fivefold

@@ -12,6 +12,8 @@ struct GameKind {
   int height = 15;
 
   Game new_game() const { return {rule, width, height}; }
+  // From "15" or "20x10". Throws InputError.
+  void set_size(const std::string& text);
   // As in "renju 15x15".
   std::string description() const;
 };

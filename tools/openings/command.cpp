@@ -68,12 +68,8 @@ OpeningsOptions parse_openings_options(const Arguments& arguments) {
 
 int run_openings(const Arguments& arguments, Console& console) {
   const OpeningsOptions options = parse_openings_options(arguments);
-  if (std::filesystem::exists(to_path(options.out))) {
-    throw InputError(options.out + " exists already; choose another --out");
-  }
-  // Opened first, so that a bad path is known before the long work.
   std::optional<ReplacedFile> file;
-  if (!options.out.empty()) file.emplace(to_path(options.out));
+  open_new_file(file, options.out, "--out");
 
   const Game start = options.kind.new_game();
   const std::vector<Opening> openings =

@@ -1,5 +1,8 @@
 #include "tools/system/replaced_file.h"
 
+#include "support/input_error.h"
+#include "support/text_file.h"
+
 namespace fivefold {
 
 ReplacedFile::ReplacedFile(std::filesystem::path path)
@@ -32,6 +35,15 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
   ReplacedFile file(path);
   file.write(text);
   file.commit();
+}
+
+void open_new_file(std::optional<ReplacedFile>& file, const std::string& path,
+                   const std::string& flag) {
+  if (path.empty()) return;
+  if (std::filesystem::exists(to_path(path))) {
+    throw InputError(path + " exists already; choose another " + flag);
+  }
+  file.emplace(to_path(path));
 }
 
 }  // namespace fivefold

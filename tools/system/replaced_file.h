@@ -31,4 +31,9 @@ class ReplacedFile {
 
 void replace_file(const std::filesystem::path& path, std::string_view text);
 
+// For a command's output file, named by `flag`; an empty path means none. Call it before the long
+// work, so that a bad path is known at once. Throws InputError if the file exists.
+void open_new_file(std::optional<ReplacedFile>& file, const std::string& path,
+                   const std::string& flag);
+
 }  // namespace fivefold

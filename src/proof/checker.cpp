@@ -1,0 +1,189 @@
+#include "proof/checker.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "game/notation.h"
+#include "game/renju.h"
+#include "game/wins.h"
+
+namespace fivefold {
+namespace {
+
+using Cells = std::vector<Cell>;
+
+// Lines are built from their end, so they are held with the last move first.
+class Checker {
+ public:
+  Checker(const Proof& proof, std::uint64_t max_defences)
+      : proof_(proof),
+        board_(proof.game.board()),
+        rule_(proof.game.rule()),
+        winner_(proof.game.to_move()),
+        loser_(other(winner_)),
+        open_cells_(board_.cells_with(Stone::none)),
+        max_defences_(max_defences) {}
+
+  CheckedProof check() {
+    if (proof_.game.is_over()) fail("the game is over already");
+    Cells line = follow(1, winning_among(open_cells_, winner_), winning_among(open_cells_, loser_));
+    std::reverse(line.begin(), line.end());
+    return {line, defences_};
+  }
+
+ private:
+  // The winner plays a step. `fives` and `counters` hold every cell where the winner and the loser
+  // make five, and perhaps others.
+  Cells follow(int number, const Cells& fives, const Cells& counters) {
+    if (number < 1 || static_cast<std::size_t>(number) > proof_.steps.size()) {
+      fail("there is no step " + std::to_string(number));
+    }
+    const ProofStep& step = proof_.steps[number - 1];
+    require_playable(step.move, winner_);
+    if (wins(board_, rule_, step.move, winner_)) return {step.move};
+
+    place(step.move, winner_);
+    if (const Cells losses = winning_among(counters, loser_); !losses.empty()) {
+      fail(std::string(colour_name(loser_)) + " makes five at " + format_cell(losses[0]));
+    }
+    if (board_.count(Stone::none) == 0) fail("the board is full");
+    for (const Branch& branch : step.branches) require_playable(branch.reply, loser_);
+    Cells line = try_defences(step, winning_among(with_run_ends(fives, winner_), winner_));
+    lift();
+    line.push_back(step.move);
+    return line;
+  }
+
+  Cells try_defences(const ProofStep& step, const Cells& fives) {
+    Cells longest;
+    const auto try_each = [&](const Cells& replies, bool only_one) {
+      for (const Cell reply : replies) {
+        if (!is_playable(board_, rule_, reply, loser_)) continue;
+        Cells line = try_defence(step, reply, fives);
+        if (line.size() > longest.size()) longest = std::move(line);
+        if (only_one) return;
+      }
+    };
+    if (fives.empty()) {
+      try_each(open_cells_, false);
+    } else {
+      try_each(spoilers_of(fives[0]), false);
+      // All other replies lose at once. One is needed only to finish the line.
+      if (longest.empty()) try_each(open_cells_, true);
+    }
+    return longest;
+  }
+
+  Cells try_defence(const ProofStep& step, Cell reply, const Cells& fives) {
+    if (++defences_ > max_defences_) {
+      throw InvalidProof("it has more than " + std::to_string(max_defences_) + " defences to try");
+    }
+    place(reply, loser_);
+    Cells line = winning_among(fives, winner_);
+    if (line.empty()) {
+      line = answer(step, reply);
+    } else {
+      line.resize(1);
+    }
+    lift();
+    line.push_back(reply);
+    return line;
+  }
+
+  // Neither side could make five before the reply, and the winner still cannot.
+  Cells answer(const ProofStep& step, Cell reply) {
+    const Cells counters = with_run_ends({}, loser_);
+    const auto branch = std::find_if(step.branches.begin(), step.branches.end(),
+                                     [&](const Branch& each) { return each.reply == reply; });
+    if (branch == step.branches.end()) {
+      if (step.otherwise == kNoStep) fail("that defence has no answer");
+      return follow(step.otherwise, {}, counters);
+    }
+    // Other orders of the same moves lead to the same position, which is checked only once.
+    std::pair key(branch->step, added_stones());
+    if (const auto known = checked_.find(key); known != checked_.end()) return known->second;
+    return checked_[std::move(key)] = follow(branch->step, {}, counters);
+  }
+
+  // Whether a stone wins depends only on its run and on the two cells that touch the run's ends.
+  // So nowhere else can a reply stop this five.
+  Cells spoilers_of(Cell five) const {
+    const Cells run = winning_run(board_, rule_, five, winner_);
+    const Cell step = run[1] - run[0];
+    return {five, run.front() - step, run.back() + step};
+  }
+
+  // For the same reason the latest stone, of this colour, can add winning cells only at the ends of
+  // its own runs, and none for the other colour.
+  Cells with_run_ends(Cells cells, Colour colour) const {
+    cells.reserve(cells.size() + 2 * kDirections.size());
+    for (const Cell step : kDirections) {
+      const Run run = run_through(board_, path_.back(), colour, step);
+      cells.push_back(run.first - step);
+      cells.push_back(run.first + run.length * step);
+    }
+    return cells;
+  }
+
+  Cells winning_among(const Cells& cells, Colour colour) const {
+    Cells winning;
+    for (const Cell cell : cells) {
+      if (board_.is_empty(cell) && wins(board_, rule_, cell, colour)) winning.push_back(cell);
+    }
+    return winning;
+  }
+
+  // The same for every order of the same moves.
+  std::u16string added_stones() const {
+    std::u16string stones;
+    for (const Cell cell : path_) {
+      const int place = cell.y * kMaxSide + cell.x;
+      stones += static_cast<char16_t>(2 * place + (board_.holds(cell, Stone::black) ? 1 : 0));
+    }
+    std::sort(stones.begin(), stones.end());
+    return stones;
+  }
+
+  void require_playable(Cell cell, Colour colour) const {
+    if (!board_.is_empty(cell)) fail(format_cell(cell) + " is not an empty cell");
+    if (is_forbidden(board_, rule_, cell, colour)) {
+      fail(format_cell(cell) +
+           " is forbidden: " + std::string(foul_name(renju_foul(board_, cell))));
+    }
+  }
+
+  void place(Cell cell, Colour colour) {
+    board_.set(cell, stone_of(colour));
+    path_.push_back(cell);
+  }
+  void lift() {
+    board_.set(path_.back(), Stone::none);
+    path_.pop_back();
+  }
+
+  [[noreturn]] void fail(const std::string& fault) const {
+    throw InvalidProof(path_.empty() ? fault : "after " + format_moves(path_, " ") + ", " + fault);
+  }
+
+  const Proof& proof_;
+  Board board_;
+  Rule rule_;
+  Colour winner_;
+  Colour loser_;
+  Cells open_cells_;  // empty at the start
+  Cells path_;
+  std::map<std::pair<int, std::u16string>, Cells> checked_;
+  std::uint64_t max_defences_;
+  std::uint64_t defences_ = 0;
+};
+
+}  // namespace
+
+CheckedProof check_proof(const Proof& proof, std::uint64_t max_defences) {
+  return Checker(proof, max_defences).check();
+}
+
+}  // namespace fivefold

@@ -1,0 +1,29 @@
+// Plays a proof against every legal defence, with the plain referee and nothing else.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <vector>
+
+#include "proof/proof.h"
+
+namespace fivefold {
+
+// A few short steps can stand for more positions than anyone could wait for.
+constexpr std::uint64_t kMaxCheckedDefences = 200'000'000;
+
+// The message gives the moves that lead to the fault, and the fault.
+class InvalidProof : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct CheckedProof {
+  std::vector<Cell> line;  // the longest resistance, ending in five unless no reply is legal
+  std::uint64_t defences = 0;
+};
+
+// Throws InvalidProof unless the side to move wins by it.
+CheckedProof check_proof(const Proof& proof, std::uint64_t max_defences = kMaxCheckedDefences);
+
+}  // namespace fivefold

@@ -1,0 +1,123 @@
+#include "proof/proof.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "game/notation.h"
+#include "support/input_error.h"
+#include "support/text.h"
+
+namespace fivefold {
+namespace {
+
+constexpr int kProofVersion = 1;
+
+int read_count(std::string_view text) {
+  const std::optional<std::int64_t> number = parse_integer(text);
+  if (!number || *number < 1 || *number > std::numeric_limits<int>::max()) {
+    throw InputError(quote(text) + " is not a number from 1 up");
+  }
+  return static_cast<int>(*number);
+}
+
+Cell read_one_cell(std::string_view text) {
+  const std::vector<Cell> cells = parse_moves(text);
+  if (cells.size() != 1) throw InputError(quote(text) + " is not one cell");
+  return cells[0];
+}
+
+class ProofReader {
+ public:
+  explicit ProofReader(std::string_view text) : rest_(text) {}
+
+  int line_number() const { return line_number_; }
+
+  Proof read() {
+    if (const int version = read_count(field("fivefold-proof")); version != kProofVersion) {
+      throw InputError("version " + std::to_string(version) + " needs a newer Fivefold");
+    }
+    const Rule rule = parse_rule(field("rule"));
+    const std::string size = to_lower(field("size"));
+    const std::vector<std::string_view> sides = split(size, 'x');
+    if (sides.size() != 2) throw InputError("expected a size such as 15x15");
+    Proof proof{Game(rule, read_count(sides[0]), read_count(sides[1])), {}};
+    proof.game.play_all(parse_moves(field("moves")));
+    for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
+      proof.steps.push_back(read_step(split_words(line), proof.steps.size() + 1));
+    }
+    return proof;
+  }
+
+ private:
+  // Empty only at the end of the text.
+  std::string_view next_line() {
+    while (!rest_.empty()) {
+      const std::size_t length = std::min(rest_.find('\n'), rest_.size() - 1) + 1;
+      const std::string_view line = trim(rest_.substr(0, length));
+      rest_.remove_prefix(length);
+      ++line_number_;
+      if (!line.empty() && line[0] != '#') return line;
+    }
+    return {};
+  }
+
+  std::string_view field(std::string_view name) {
+    const std::string_view line = next_line();
+    if (to_lower(line.substr(0, name.size())) != name) {
+      throw InputError("expected a line that starts with " + quote(name));
+    }
+    return trim(line.substr(name.size()));
+  }
+
+  static ProofStep read_step(const std::vector<std::string_view>& words, std::size_t number) {
+    if (words.size() < 2 || words[0] != std::to_string(number)) {
+      throw InputError("expected step " + std::to_string(number) + " and its move");
+    }
+    ProofStep step{read_one_cell(words[1]), {}};
+    for (std::size_t i = 2; i < words.size(); ++i) {
+      const std::vector<std::string_view> parts = split(words[i], ':');
+      if (parts.size() != 2) throw InputError(quote(words[i]) + " is not REPLY:STEP");
+      if (parts[0] == "*") {
+        step.otherwise = read_count(parts[1]);
+      } else {
+        step.branches.push_back({read_one_cell(parts[0]), read_count(parts[1])});
+      }
+    }
+    return step;
+  }
+
+  std::string_view rest_;
+  int line_number_ = 0;
+};
+
+}  // namespace
+
+std::string format_proof(const Proof& proof) {
+  const Board& board = proof.game.board();
+  std::string text = "fivefold-proof " + std::to_string(kProofVersion);
+  text.append("\nrule ").append(rule_name(proof.game.rule()));
+  text += "\nsize " + std::to_string(board.width()) + "x" + std::to_string(board.height());
+  text += "\nmoves " + format_moves(proof.game.moves()) + "\n";
+  int number = 0;
+  for (const ProofStep& step : proof.steps) {
+    text += std::to_string(++number) + " " + format_cell(step.move);
+    for (const Branch& branch : step.branches) {
+      text += " " + format_cell(branch.reply) + ":" + std::to_string(branch.step);
+    }
+    if (step.otherwise != kNoStep) text += " *:" + std::to_string(step.otherwise);
+    text += '\n';
+  }
+  return text;
+}
+
+Proof parse_proof(std::string_view text) {
+  ProofReader reader(text);
+  try {
+    return reader.read();
+  } catch (const InputError& error) {
+    throw InputError("line " + std::to_string(std::max(reader.line_number(), 1)) + ": " +
+                     error.what());
+  }
+}
+
+}  // namespace fivefold

@@ -1,0 +1,240 @@
+#include "search/proof_search.h"
+
+#include <algorithm>
+
+#include "search/fours_search.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::uint32_t kNever = ProofNumbers::kNever;
+
+// Only a settled position may reach kNever.
+std::uint32_t add_work(std::uint32_t a, std::uint32_t b) {
+  return a == kNever || b == kNever ? kNever : std::min(a + b, kNever - 1);
+}
+
+// Staying with a child until it is clearly worse than the next saves switching back and forth.
+std::uint32_t with_slack(std::uint32_t work) {
+  return std::min(work + work / 4 + 1, kNever);
+}
+
+}  // namespace
+
+ProofSearch::ProofSearch(RatedPosition& rated, const Situation& root, std::size_t table_bytes)
+    : rated_(rated),
+      position_(rated.position()),
+      threat_test_(position_.table(), root),
+      table_(table_bytes) {}
+
+void ProofSearch::ask(WinKind kind, int horizon, NodeCounter& counter) {
+  kind_ = kind;
+  horizon_ = horizon;
+  counter_ = &counter;
+  horizon_reached_ = false;
+  ++question_;
+}
+
+StaticWin ProofSearch::find_win() {
+  return search({kNever, kNever}).win;
+}
+
+StaticWin ProofSearch::find_win_by_shortcut() {
+  if (const StaticWin win = static_win()) return win;
+  const std::optional<Status> known = recall(position_.key(), position_.ply());
+  if (known && known->win) return known->win;
+  const StaticWin win = quick_win();
+  return win ? win : find_win();
+}
+
+// Works until one of the numbers reaches its bound.
+ProofSearch::Status ProofSearch::search(ProofNumbers bounds) {
+  counter_->count_node();
+  const std::uint64_t first_visit = visits_++;
+  if (attacking()) {
+    if (const StaticWin win = static_win()) return won(win, true);
+  }
+  Status status = not_won(attacking());
+  if (const std::optional<Choice> choice = attacking() ? attacks() : defences()) {
+    if (choice->plies <= plies_left()) {
+      status = search_children(*choice, bounds);
+    } else {
+      horizon_reached_ = true;
+    }
+  }
+  remember(status, visits_ - first_visit);
+  return status;
+}
+
+ProofSearch::Status ProofSearch::search_children(const Choice& choice, ProofNumbers bounds) {
+  const std::vector<RatedMove> moves = rated_.legal_moves(choice.cells);
+  std::vector<Child> children;
+  children.reserve(moves.size());
+  if (choice.breadth == 0) {
+    for (const RatedMove move : moves) children.push_back(new_child(move, moves[0]));
+  }
+  for (;;) {
+    widen(children, moves);
+    Status status = combine(children, choice.plies);
+    ProofNumbers& numbers = status.numbers;
+    if (children.size() < moves.size()) numbers.failure = add_work(numbers.failure, choice.breadth);
+    if (numbers.success >= bounds.success || numbers.failure >= bounds.failure ||
+        counter_->stopped()) {
+      return status;
+    }
+    Child* best = nullptr;
+    std::uint32_t second = kNever;
+    for (Child& child : children) {
+      const std::uint32_t work = add_work(child.status.numbers.failure, child.cost);
+      if (best == nullptr && work == numbers.success) {
+        best = &child;
+      } else {
+        second = std::min(second, work);
+      }
+    }
+    const std::uint32_t limit = std::min(bounds.success, with_slack(second));
+    const TrialMove move(position_, best->move);
+    best->status = search({bounds.failure - numbers.failure + best->status.numbers.success,
+                           limit == kNever ? kNever : limit - best->cost});
+  }
+}
+
+// How much harder a proof looks from here than from a position that is as good as won.
+std::uint32_t ProofSearch::difficulty() {
+  constexpr int kAsGoodAsWon = 7 * kPointsPerLogit;
+  if (faces_four(position_)) return 1;
+  const int shortfall = kAsGoodAsWon - (attacking() ? rated_.evaluate() : -rated_.evaluate());
+  const int logits = std::clamp(shortfall / kPointsPerLogit, 0, 10);
+  return 1 + logits * logits;
+}
+
+ProofSearch::Child ProofSearch::new_child(RatedMove move, RatedMove best) {
+  constexpr int kMostCost = 16;
+  constexpr std::uint32_t kUsualDefences = 3;
+  const int cost = std::min((best.rating() - move.rating()) / kRatingPerLogit, kMostCost);
+  Child child{move.cell(), static_cast<std::uint32_t>(cost), {}};
+  if (const std::optional<Status> known =
+          recall(position_.key_after(child.move), position_.ply() + 1)) {
+    child.status = *known;
+  } else if (attacking()) {
+    const bool is_four = position_.threat(child.move, position_.mover()) >= Threat::four;
+    child.status.numbers.failure = difficulty() * (is_four ? 1 : kUsualDefences) * (1 + cost);
+  } else {
+    child.status.numbers.success = difficulty();
+  }
+  return child;
+}
+
+// Where every cell is a defence, most lose to a few fours, and the best rated usually settle the
+// matter. So they are taken in order, and only until a few stand that need a search.
+void ProofSearch::widen(std::vector<Child>& children, const std::vector<RatedMove>& moves) {
+  constexpr int kOpenDefences = 2;
+  if (children.size() == moves.size()) return;
+  auto open = std::count_if(children.begin(), children.end(),
+                            [](const Child& child) { return !child.status.win; });
+  while (open < kOpenDefences && children.size() < moves.size()) {
+    Child& child = children.emplace_back(new_child(moves[children.size()], moves[0]));
+    if (!recall(position_.key_after(child.move), position_.ply() + 1)) {
+      const TrialMove defence(position_, child.move);
+      counter_->count_node();
+      if (const StaticWin win = quick_win()) child.status = won(win, true);
+      remember(child.status, 1);
+    }
+    if (!child.status.win) ++open;
+  }
+}
+
+// The mover needs one child in which the opponent fails, and fails if there is none.
+ProofSearch::Status ProofSearch::combine(const std::vector<Child>& children,
+                                         int other_plies) const {
+  ProofNumbers numbers{kNever, 0};
+  StaticWin quickest;
+  int slowest = other_plies;
+  for (const auto& [move, cost, status] : children) {
+    const std::uint32_t work = status.numbers.failure;
+    numbers.success = std::min(numbers.success, work == 0 ? 0 : add_work(work, cost));
+    numbers.failure = add_work(numbers.failure, status.numbers.success);
+    if (!status.win) continue;
+    const int plies = status.win.plies + 1;
+    if (!quickest || plies < quickest.plies) quickest = {move, plies};
+    slowest = std::max(slowest, plies);
+  }
+  if (attacking() && quickest) return won(quickest, true);
+  if (!attacking() && numbers.failure == 0) return won({kNoCell, slowest}, false);
+  return {numbers, {}};
+}
+
+StaticWin ProofSearch::static_win() const {
+  const StaticWin win = find_static_win(position_);
+  if (!win || win.plies > plies_left()) return {};
+  const bool is_four = position_.threat(win.move, position_.mover()) >= Threat::four;
+  return is_four || kind_ != WinKind::fours ? win : StaticWin{};
+}
+
+StaticWin ProofSearch::quick_win() {
+  if (find_static_win(position_) || faces_four(position_)) return static_win();
+  const StaticWin win = find_win_by_fours(position_, *counter_);
+  return win.plies <= plies_left() ? win : StaticWin{};
+}
+
+std::optional<ProofSearch::Choice> ProofSearch::attacks() const {
+  constexpr int kQuickestWithoutFive = 3;
+  const Replies replies = find_replies(position_);
+  CellSet cells = replies.cells;
+  if (kind_ == WinKind::fours) {
+    cells &= find_fours(position_);
+  } else if (replies.pressure == Pressure::none) {
+    cells = kind_ == WinKind::any ? position_.empty_cells() : find_threat_moves(position_);
+  }
+  if (cells.empty()) return std::nullopt;
+  return Choice{cells, kQuickestWithoutFive};
+}
+
+// Nothing if the defender is safe, or the attacker's move was not of the kind asked for.
+std::optional<ProofSearch::Choice> ProofSearch::defences() {
+  constexpr std::uint32_t kThreatBreadth = 6;
+  constexpr std::uint32_t kQuietBreadth = 24;
+  if (position_.empty_cells().empty() || find_static_win(position_)) return std::nullopt;
+  if (kind_ == WinKind::fours && !faces_four(position_)) return std::nullopt;
+  const Replies replies = find_replies(position_);
+  if (replies.pressure != Pressure::none) {
+    return Choice{replies.cells, static_cast<int>(replies.pressure)};
+  }
+  const bool threatened = threat_test_.is_threatened(position_, *counter_);
+  if (!threatened && kind_ != WinKind::any) return std::nullopt;
+  return Choice{position_.empty_cells(), static_cast<int>(Pressure::open_three),
+                threatened ? kThreatBreadth : kQuietBreadth};
+}
+
+ProofSearch::Status ProofSearch::won(StaticWin win, bool attacker_moves) {
+  return {not_won(!attacker_moves).numbers, win};
+}
+
+ProofSearch::Status ProofSearch::not_won(bool attacker_moves) {
+  return {attacker_moves ? ProofNumbers{kNever, 0} : ProofNumbers{0, kNever}, {}};
+}
+
+// A position comes only ever at one ply, so its numbers hold for the whole question.
+std::optional<ProofSearch::Status> ProofSearch::recall(std::uint64_t key, int ply) const {
+  const ProofEntry* const entry = table_.find(key);
+  if (entry == nullptr) return std::nullopt;
+  if (entry->plies != 0 && ply + entry->plies <= horizon_) {
+    return won({entry->move, entry->plies}, ply % 2 == 0);
+  }
+  if (entry->question != question_) return std::nullopt;
+  return Status{entry->numbers, {}};
+}
+
+void ProofSearch::remember(const Status& status, std::uint64_t work) {
+  ProofEntry& entry = table_.claim(position_.key());
+  entry.work = static_cast<std::uint32_t>(std::min<std::uint64_t>(entry.work + work, kNever));
+  if (!status.win) {
+    entry.numbers = status.numbers;
+    entry.question = question_;
+  } else if (entry.plies == 0 || status.win.plies < entry.plies) {
+    entry.move = static_cast<std::uint16_t>(status.win.move);
+    entry.plies = static_cast<std::uint8_t>(status.win.plies);
+  }
+}
+
+}  // namespace fivefold

@@ -1,0 +1,64 @@
+#include "search/proof_table.h"
+
+#include <algorithm>
+#include <new>
+#include <span>
+#include <utility>
+
+namespace fivefold {
+namespace {
+
+// A proved entry is needed again when the proof is written out.
+std::pair<bool, std::uint32_t> worth_of(const ProofEntry& entry) {
+  return {entry.plies != 0, entry.work};
+}
+
+}  // namespace
+
+ProofTable::ProofTable(std::size_t bytes)
+    : most_buckets_(std::max<std::size_t>(bytes / (kBucketSize * sizeof(ProofEntry)), 1)) {
+  grow();
+}
+
+ProofEntry* ProofTable::bucket_of(std::uint64_t key) const {
+  return static_cast<ProofEntry*>(memory_.get()) +
+         ((key >> 32) * bucket_count_ >> 32) * kBucketSize;
+}
+
+const ProofEntry* ProofTable::find(std::uint64_t key) const {
+  for (const ProofEntry& entry : std::span(bucket_of(key), kBucketSize)) {
+    if (entry.key == key) return &entry;
+  }
+  return nullptr;
+}
+
+ProofEntry& ProofTable::claim(std::uint64_t key) {
+  if (claimed_ > bucket_count_ && bucket_count_ < most_buckets_) grow();
+  ProofEntry* cheapest = bucket_of(key);
+  for (ProofEntry& entry : std::span(cheapest, kBucketSize)) {
+    if (entry.key == key) return entry;
+    if (worth_of(entry) < worth_of(*cheapest)) cheapest = &entry;
+  }
+  ++claimed_;
+  *cheapest = {};
+  cheapest->key = key;
+  return *cheapest;
+}
+
+// Most positions are settled with a small table, and a large one would cost them a page fault for
+// every node.
+void ProofTable::grow() {
+  constexpr std::size_t kFirstBuckets = 1024;
+  const std::size_t count = std::min(std::max(8 * bucket_count_, kFirstBuckets), most_buckets_);
+  Pages memory = allocate_pages(count * kBucketSize * sizeof(ProofEntry));
+  if (!memory) throw std::bad_alloc();
+  std::swap(memory, memory_);
+  const std::span old(static_cast<const ProofEntry*>(memory.get()), bucket_count_ * kBucketSize);
+  bucket_count_ = count;
+  claimed_ = 0;
+  for (const ProofEntry& entry : old) {
+    if (entry.work != 0) claim(entry.key) = entry;
+  }
+}
+
+}  // namespace fivefold

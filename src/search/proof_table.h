@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "support/pages.h"
+
+namespace fivefold {
+
+// Estimates of the work left to show that the mover gets its way, and that it does not. The
+// attacker's way is a win; the defender's is anything else.
+struct ProofNumbers {
+  static constexpr std::uint32_t kNever = 1U << 30;
+
+  std::uint32_t success = 1;
+  std::uint32_t failure = 1;
+};
+
+struct ProofEntry {
+  std::uint64_t key;
+  ProofNumbers numbers;
+  std::uint32_t work;     // the nodes spent here
+  std::uint16_t move;     // the attacker's winning move
+  std::uint8_t plies;     // to the attacker's five; 0 unless proved. This holds for any question.
+  std::uint8_t question;  // the one that `numbers` belong to
+};
+
+// What the solver remembers. When it is full, the entries that cost least to find again go.
+class ProofTable {
+ public:
+  // Throws std::bad_alloc if the memory cannot be had.
+  explicit ProofTable(std::size_t bytes);
+
+  const ProofEntry* find(std::uint64_t key) const;
+
+  // The key's entry, which is blank if it is new.
+  ProofEntry& claim(std::uint64_t key);
+
+ private:
+  static constexpr std::size_t kBucketSize = 4;
+
+  ProofEntry* bucket_of(std::uint64_t key) const;
+  void grow();
+
+  std::size_t most_buckets_;
+  std::size_t bucket_count_ = 0;
+  std::size_t claimed_ = 0;
+  Pages memory_;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,35 @@
+// Searches positions for people, who need every line of a report to be of the same depth.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "search/searcher.h"
+
+namespace fivefold {
+
+// For one position. A limit of 0 means none.
+struct Effort {
+  std::int64_t time_ms = 0;
+  int depth = 0;
+  std::uint64_t nodes = 0;
+};
+
+class Analyst {
+ public:
+  Analyst(std::size_t table_bytes, int threads);
+
+  // The best `line_count` moves that are not barred, as of the last finished depth. It ends early
+  // once all of them are forced results. The report has no line if there is no such move.
+  Report analyse(const Game& game, Effort effort, int line_count, const std::vector<Cell>& barred,
+                 const Reporter& reporter = {});
+
+ private:
+  Searcher searcher_;
+};
+
+// The empty cells other than these: what to bar in order to ask about them alone.
+std::vector<Cell> all_cells_but(const Board& board, const std::vector<Cell>& cells);
+
+}  // namespace fivefold

@@ -1,0 +1,1 @@
+fivefold_library(board SOURCES drawing.cpp game_input.cpp USES cli records)

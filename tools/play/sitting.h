@@ -1,0 +1,59 @@
+// One person at the board with the engine, for any number of games.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/player.h"
+#include "tools/cli/game_flags.h"
+#include "tools/cli/program.h"
+
+namespace fivefold {
+
+struct PlaySettings {
+  GameKind kind;
+  Colour person = Colour::black;
+  int strength = 30;
+  int turn_ms = 1000;
+  std::uint64_t seed = 0;
+};
+
+class Sitting {
+ public:
+  Sitting(const PlaySettings& settings, Console& console);
+
+  // Throws InputError, and leaves the game as it was, if the file will not do.
+  void load(const std::string& path);
+
+  // Until "quit" or the end of the input.
+  void run();
+
+ private:
+  // False for "quit". Throws if the line cannot be obeyed.
+  bool obey(std::string_view line);
+  void play(std::string_view text);
+  void undo();
+  void hint();
+  void save(const std::string& path);
+
+  // Lets the engine move if it is its turn, and shows the board.
+  void advance();
+  Variation think(bool at_full_strength);
+  bool is_stuck() const;
+  bool is_finished() const { return game_.is_over() || is_stuck(); }
+  std::optional<Colour> winner() const;
+  void require_unfinished() const;
+  void introduce();
+  bool read_line(std::string_view prompt, std::string& line);
+
+  PlaySettings settings_;
+  Console& console_;
+  Game game_;
+  std::unique_ptr<Player> engine_;
+  std::string own_file_;  // the one last saved, which may be replaced without asking
+};
+
+}  // namespace fivefold

@@ -1,0 +1,1 @@
+fivefold_library(solve SOURCES command.cpp USES board solver system)
