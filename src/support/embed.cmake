@@ -38,7 +38,9 @@ function(fivefold_embed_by_assembler name file source)
   endif()
   file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 #include "embedded/@name@.h"
-__asm__("@section@\n.balign 64\nfivefold_@name@_begin:\n.incbin \"@file@\"\n"
+// The labels are global because the ARM linker loses the offset of a local one.
+__asm__(".globl fivefold_@name@_begin\n.globl fivefold_@name@_end\n"
+        "@section@\n.balign 64\nfivefold_@name@_begin:\n.incbin \"@file@\"\n"
         "fivefold_@name@_end:\n.byte 0\n.text\n");
 extern "C" const char @name@_begin[] __asm__("fivefold_@name@_begin");
 extern "C" const char @name@_end[] __asm__("fivefold_@name@_end");
