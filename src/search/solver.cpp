@@ -57,11 +57,11 @@ Solution Solver::solve(const Game& game, WinKind widest, const Limits& limits,
   }
   counter.report();
   solution.nodes = stop_rule.nodes();
-  if (solution.ruled_out == widest) solution.answer = Finding::no_win;
+  if (solution.ruled_out == widest) solution.answer = SolveAnswer::no_win;
   if (!win) return solution;
 
   const int plies = shorten(search, solution.kind, win.plies, limits, stop, solution.nodes);
-  solution.answer = Finding::win;
+  solution.answer = SolveAnswer::win;
   solution.proof = Proof{game, build_proof(search, rated_->position(), solution.kind, plies)};
   return solution;
 }

@@ -21,10 +21,10 @@ enum class WinKind : std::uint8_t {
   any,      // also quiet moves
 };
 
-enum class Finding : std::uint8_t { win, no_win, unknown };
+enum class SolveAnswer : std::uint8_t { win, no_win, unknown };
 
 struct Solution {
-  Finding answer = Finding::unknown;
+  SolveAnswer answer = SolveAnswer::unknown;
   WinKind kind = WinKind::fours;     // of the win, or the kind that was being searched last
   std::optional<WinKind> ruled_out;  // the widest kind of which there is certainly no win
   std::optional<Proof> proof;        // for a win, which need not be the shortest

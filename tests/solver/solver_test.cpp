@@ -18,7 +18,7 @@ Solution solved(Solver& solver, const Game& game, WinKind kind, std::uint64_t no
   limits.max_nodes = nodes;
   const std::atomic<bool> never = false;
   Solution solution = solver.solve(game, kind, limits, never);
-  REQUIRE(solution.proof.has_value() == (solution.answer == Finding::win));
+  REQUIRE(solution.proof.has_value() == (solution.answer == SolveAnswer::win));
   if (solution.proof) {
     const std::vector<Cell> line = check_proof(*solution.proof).line;
     REQUIRE(static_cast<int>(line.size()) <= game.board().count(Stone::none));
@@ -55,7 +55,8 @@ TEST_CASE("with any moves the solver agrees with brute force to the game's end",
       CAPTURE(rule_name(rule), game.board());
       // The spare plies let brute force see wins in which Black runs out of legal moves.
       const bool won = can_force_five(situation_of(game), empty + 4);
-      REQUIRE(solved(solver, game, WinKind::any).answer == (won ? Finding::win : Finding::no_win));
+      REQUIRE(solved(solver, game, WinKind::any).answer ==
+              (won ? SolveAnswer::win : SolveAnswer::no_win));
       ++outcomes[won ? 1 : 0];
     }
   }
@@ -73,10 +74,10 @@ TEST_CASE("wins by fours and by threats agree with brute force", "[solver][slow]
       CAPTURE(rule_name(rule), game.board());
       const bool by_fours = wins_by_plain_threats(situation_of(game), 1);
       REQUIRE(solved(solver, game, WinKind::fours).answer ==
-              (by_fours ? Finding::win : Finding::no_win));
+              (by_fours ? SolveAnswer::win : SolveAnswer::no_win));
       const Solution solution = solved(solver, game, WinKind::threats, 5000);
       REQUIRE((solution.kind == WinKind::fours) == by_fours);
-      if (solution.answer == Finding::no_win) {
+      if (solution.answer == SolveAnswer::no_win) {
         // On an open board, brute force can afford only the quickest wins by threats.
         const bool is_open = game.board().count(Stone::none) > 15;
         REQUIRE_FALSE((is_open ? can_force_five(situation_of(game), 5)
@@ -108,7 +109,7 @@ TEST_CASE("a limit gives unknown, and keeps what was ruled out before it", "[sol
   game.play_all(parse_moves("h8h7"));
   Solver solver(1 << 20);
   const Solution solution = solved(solver, game, WinKind::any, 5000);
-  CHECK(solution.answer == Finding::unknown);
+  CHECK(solution.answer == SolveAnswer::unknown);
   CHECK(solution.kind == WinKind::any);
   CHECK(solution.ruled_out == WinKind::threats);
   CHECK(solution.nodes < 6000);

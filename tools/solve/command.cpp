@@ -24,7 +24,7 @@ Looks for a forced win of the side to move, after moves such as h8i9j10 or in a
 psq or SGF file. It answers "win" with the line, "no win of this kind" or
 "unknown within the limit". Every win has passed the proof checker.)";
 
-// Indexed by WinKind, and by Finding.
+// Indexed by WinKind, and by SolveAnswer.
 constexpr std::array<std::string_view, 3> kKindNames = {"fours", "threats", "any"};
 constexpr std::array<std::string_view, 3> kAnswerNames = {"win", "no-win", "unknown"};
 
@@ -106,7 +106,7 @@ std::string describe_no_win(const Solution& solution, Colour mover) {
   const std::string none =
       !solution.ruled_out ? ""
                           : side_name(mover) + " has no forced win " + by_kind(*solution.ruled_out);
-  if (solution.answer == Finding::no_win) return "no win of this kind: " + none + "\n";
+  if (solution.answer == SolveAnswer::no_win) return "no win of this kind: " + none + "\n";
   return "unknown within the limit: a win " + by_kind(solution.kind) +
          " was neither found nor ruled out\n" + (none.empty() ? "" : none + "\n");
 }
