@@ -9,7 +9,7 @@ namespace {
 constexpr std::int64_t kKiB = 1024;
 constexpr std::int64_t kMiB = 1024 * kKiB;
 
-constexpr std::int64_t kProcessBytes = 16 * kMiB;  // most of it is needed only under Wine
+constexpr std::int64_t kProcessBytes = 20 * kMiB;  // most of it is needed only under Wine
 constexpr std::int64_t kThreadBytes = 2 * kMiB;
 constexpr std::int64_t kSmallestTable = 256 * kKiB;
 constexpr std::int64_t kDefaultTable = 128 * kMiB;
