@@ -76,6 +76,7 @@ struct Searcher::State {
     }
     const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
     if (wanted > table_bytes) table.resize(table_bytes = wanted);
+    if (thread_count > 1) table.prepare_for_threads();
     table.start_search();
   }
 

@@ -37,6 +37,9 @@ class Table {
   void resize(std::size_t bytes);
   void clear() { resize(bucket_count_ * sizeof(Bucket)); }
 
+  // The first write to a page interrupts every other thread, so threads want few, large pages.
+  void prepare_for_threads() { prefer_large_pages(memory_); }
+
   // Entries of earlier searches stay usable but are replaced sooner.
   void start_search() { ++age_; }
 

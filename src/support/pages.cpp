@@ -10,6 +10,9 @@ Pages allocate_pages(std::size_t bytes) {
   return {VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE), {bytes}};
 }
 
+// Windows grants them only to accounts with a special right.
+void prefer_large_pages(const Pages&) {}
+
 void ReleasePages::operator()(void* start) const {
   VirtualFree(start, 0, MEM_RELEASE);
 }
@@ -25,6 +28,12 @@ namespace fivefold {
 Pages allocate_pages(std::size_t bytes) {
   void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   return {start == MAP_FAILED ? nullptr : start, {bytes}};
+}
+
+void prefer_large_pages([[maybe_unused]] const Pages& pages) {
+#ifdef MADV_HUGEPAGE
+  madvise(pages.get(), pages.get_deleter().bytes, MADV_HUGEPAGE);
+#endif
 }
 
 void ReleasePages::operator()(void* start) const {

@@ -17,4 +17,7 @@ using Pages = std::unique_ptr<void, ReleasePages>;
 // Zeroed and page-aligned. A page becomes resident when first used. Null if the system refuses.
 Pages allocate_pages(std::size_t bytes);
 
+// Asks for large pages where the system has them.
+void prefer_large_pages(const Pages& pages);
+
 }  // namespace fivefold
