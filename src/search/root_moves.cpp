@@ -38,6 +38,17 @@ int urgency(const Position& position, CellId cell) {
   return position.threat(cell, other(position.mover())) == Threat::five ? 1 : 0;
 }
 
+// What is known without search. The evaluation means little while a four waits to be blocked, so
+// it is taken after the move.
+Score score_after(Workspace& workspace, const Table& table, CellId move) {
+  const TrialMove trial(workspace.position, move);
+  if (const StaticWin win = find_static_win(workspace.position)) return loss_in(win.plies + 1);
+  const TableEntry stored = table.probe(workspace.position.key(), 1);
+  const bool is_proved = stored.proves_at_least(kSlowestWin) || stored.proves_at_most(-kSlowestWin);
+  if (is_proved || (stored.bound != Bound::none && !is_forced(stored.score))) return -stored.score;
+  return -workspace.evaluator.evaluate(workspace.position);
+}
+
 }  // namespace
 
 std::vector<Variation> list_root_moves(Workspace& workspace, const Limits& limits) {
@@ -56,7 +67,8 @@ std::vector<Variation> list_root_moves(Workspace& workspace, const Limits& limit
   return variations;
 }
 
-std::optional<Variation> obvious_move(Workspace& workspace, const Limits& limits,
+std::optional<Variation> obvious_move(Workspace& workspace, const Table& table,
+                                      const Limits& limits,
                                       const std::vector<Variation>& root_moves) {
   const Position& position = workspace.position;
   if (limits.line_count > 1) return std::nullopt;
@@ -70,7 +82,9 @@ std::optional<Variation> obvious_move(Workspace& workspace, const Limits& limits
   if (position.stones().empty() && is_allowed(position, limits, id_of(centre))) {
     return Variation{root_moves[0].score, {centre}};
   }
-  return root_moves.size() == 1 ? std::optional(root_moves[0]) : std::nullopt;
+  if (root_moves.size() > 1) return std::nullopt;
+  const Cell only = root_moves[0].moves[0];
+  return Variation{score_after(workspace, table, id_of(only)), {only}};
 }
 
 }  // namespace fivefold

@@ -5,6 +5,7 @@
 
 #include "search/limits.h"
 #include "search/report.h"
+#include "search/table.h"
 #include "search/workspace.h"
 
 namespace fivefold {
@@ -14,7 +15,8 @@ namespace fivefold {
 std::vector<Variation> list_root_moves(Workspace& workspace, const Limits& limits);
 
 // The answer if no search is needed: a static win, an only move, or the first stone.
-std::optional<Variation> obvious_move(Workspace& workspace, const Limits& limits,
+std::optional<Variation> obvious_move(Workspace& workspace, const Table& table,
+                                      const Limits& limits,
                                       const std::vector<Variation>& root_moves);
 
 }  // namespace fivefold

@@ -133,7 +133,8 @@ Report Searcher::search(const Situation& situation, const Limits& limits,
   StopRule stop_rule(limits, stop);
   const std::vector<Variation> moves = list_root_moves(*workspaces[0], limits);
   if (moves.empty()) return {};
-  if (const std::optional<Variation> move = obvious_move(*workspaces[0], limits, moves)) {
+  if (const std::optional<Variation> move =
+          obvious_move(*workspaces[0], state_->table, limits, moves)) {
     return {.elapsed = stop_rule.elapsed(), .best = {*move}};
   }
 

@@ -49,6 +49,10 @@ TEST_CASE("A lost game still sees a four blocked", "[search]") {
   CHECK((answer == "d8 -M2" || answer == "i8 -M2"));
 }
 
+TEST_CASE("A forced block is scored by what follows it", "[search]") {
+  CHECK(move_and_score(search_once(freestyle_after("g8o1h8o3i8o5a1m1b1m3c1m15d1"))) == "e1 -M4");
+}
+
 TEST_CASE("A lost game is dragged out", "[search]") {
   // Black has two open threes. White's one four puts off the end by two plies.
   const Board board = drawn_board({"O O O . . . . . .",  //
