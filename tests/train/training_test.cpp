@@ -82,7 +82,7 @@ TEST_CASE("Weights pass through the float model unchanged", "[train]") {
   CHECK((encode_weights(Model(weights).quantised()) == encode_weights(weights)));
 }
 
-TEST_CASE("Self-play is the same on any threads, resumed or not", "[train]") {
+TEST_CASE("Self-play is the same on any threads, resumed or not", "[train][slow]") {
   const Scratch scratch;
   const std::string file =
       scratch.write("a.games", few_games().substr(0, few_games().size() - 900));
@@ -110,7 +110,7 @@ TEST_CASE("Training resumed from a checkpoint ends where it would have", "[train
   CHECK_THROWS_WITH(resumed.resume(checkpoint), ContainsSubstring("damaged"));
 }
 
-TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[train]") {
+TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[train][slow]") {
   const Scratch scratch;
   const std::string games = scratch.write("a.games", few_games());
   const std::string untrained = scratch.write("untrained", encode_weights(Model(1).quantised()));
@@ -130,7 +130,7 @@ TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[t
   CHECK((scratch.read("run/best.weights") == scratch.read("untrained")));
 }
 
-TEST_CASE("The built-in weights beat untrained ones", "[train]") {
+TEST_CASE("The built-in weights beat untrained ones", "[train][slow]") {
   const Scratch scratch;
   const CommandResult result = run_trainer(
       "compare",
