@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "engine/player.h"
+#include "eval/rated_position.h"
 #include "lines/tactics.h"
-#include "search/rated_position.h"
 #include "support/random.h"
 
 namespace fivefold {
@@ -48,15 +48,11 @@ class StrengthPlayer : public Player {
 
  private:
   Limits weakened(const Situation& situation, Limits limits) {
-    if (!rated_ || rated_->rule() != situation.rule) {
-      rated_.reset();
-      rated_ = std::make_unique<RatedPosition>(situation);
-    }
-    rated_->set_up(situation);
+    rated_.set_up(situation);
     const Skill skill(strength_);
     const CellSet candidates = come_to_mind(noticed_moves(skill, limits.barred), skill);
     limits.barred.clear();
-    for (const CellId cell : rated_->position().empty_cells()) {
+    for (const CellId cell : rated_.position().empty_cells()) {
       if (!candidates.contains(cell)) limits.barred.push_back(cell_of(cell));
     }
     const auto nodes = static_cast<std::uint64_t>(skill.nodes * (0.75 + random_.fraction() / 2));
@@ -66,10 +62,10 @@ class StrengthPlayer : public Player {
 
   // The best first. There is one whenever any legal move is not barred.
   std::vector<RatedMove> noticed_moves(const Skill& skill, const std::vector<Cell>& barred) {
-    const Position& position = rated_->position();
+    const Position& position = rated_.position();
     const auto allowed = [&](CellSet cells) {
       for (const Cell cell : barred) cells.erase(id_of(cell));
-      return rated_->legal_moves(cells);
+      return rated_.legal_moves(cells);
     };
     std::vector<RatedMove> moves = allowed(urgent_cells(skill));
     if (moves.empty()) moves = allowed(cells_near_stones(position));
@@ -78,7 +74,7 @@ class StrengthPlayer : public Player {
 
   // Empty if nothing is urgent, or it goes unnoticed.
   CellSet urgent_cells(const Skill& skill) {
-    const Position& position = rated_->position();
+    const Position& position = rated_.position();
     const StaticWin win = find_static_win(position);
     const double chance = faces_four(position) ? skill.sees_four : skill.sees_three;
     CellSet cells;
@@ -92,7 +88,7 @@ class StrengthPlayer : public Player {
   CellSet come_to_mind(std::vector<RatedMove> moves, const Skill& skill) {
     // The first stones are a matter of taste, and searching them would make all games alike.
     constexpr int kOpeningStones = 3;
-    const bool opening = rated_->position().stones().size() < kOpeningStones;
+    const bool opening = rated_.position().stones().size() < kOpeningStones;
     const auto count =
         opening ? 1 : static_cast<std::size_t>(skill.candidates + random_.fraction());
     // Without this, the many pointless cells together would outweigh the few sensible ones.
@@ -110,7 +106,7 @@ class StrengthPlayer : public Player {
   }
 
   std::unique_ptr<Player> search_ = make_search_player();
-  std::unique_ptr<RatedPosition> rated_;
+  RatedPosition rated_;
   Random random_;
   int strength_ = kFullStrength;
 };

@@ -1,5 +1,5 @@
 fivefold_library(eval
-  SOURCES evaluator.cpp line_score.cpp network.cpp ray_weight.cpp weights.cpp
+  SOURCES evaluator.cpp line_score.cpp network.cpp rated_position.cpp ray_weight.cpp weights.cpp
     kernels/kernels.cpp kernels/scalar.cpp
   USES lines)
 fivefold_embed(fivefold_eval weights_file weights.bin)
@@ -16,9 +16,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   target_compile_definitions(fivefold_eval PRIVATE FIVEFOLD_X86_KERNELS)
   fivefold_kernels(kernels/avx2.cpp -mavx2 /arch:AVX2)
   fivefold_kernels(kernels/avx512.cpp -mavx512bw /arch:AVX512)
-  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC spills vectors as if the Windows stack were aligned to 32 bytes, and it is not.
-    target_compile_options(fivefold_eval PRIVATE -Wa,-muse-unaligned-vector-move)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT FIVEFOLD_UNALIGNED_SPILLS)
+    message(FATAL_ERROR "MinGW needs binutils 2.38 or later, or the vector kernels would crash")
   endif()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
   target_compile_definitions(fivefold_eval PRIVATE FIVEFOLD_NEON_KERNELS)

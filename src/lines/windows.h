@@ -10,11 +10,9 @@
 namespace fivefold {
 
 // What an empty cell sees along one line, as a small number. Each of its two sides ends where the
-// runs of both colours are blocked, since nothing further on can matter to the cell.
+// runs of both colours are blocked, since nothing further on can matter to the cell. Window 0 has
+// walls on both sides, and a cell that is not empty has it in every direction.
 using Window = std::uint16_t;
-
-// Walls on both sides. Cells that are not empty have this window in every direction.
-constexpr Window kClosedWindow = 0;
 
 // Some of a window's cells: bit kReach + n stands for the cell n steps from the centre.
 using WindowCells = std::uint32_t;
@@ -43,8 +41,7 @@ class Windows {
   Slot slot(Window window, int offset) const;
   Window with_slot(Window window, int offset, Slot slot) const;
 
-  // The sides' own numbers, each below side_count().
-  int side_count() const { return side_count_; }
+  // The sides' own numbers, which the trainer lets windows share.
   std::array<int, 2> sides(Window window) const {
     return {window / side_count_, window % side_count_};
   }

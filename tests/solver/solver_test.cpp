@@ -1,4 +1,4 @@
-#include "search/solver.h"
+#include "solver/solver.h"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <memory>
 
+#include "eval/rated_position.h"
 #include "game/notation.h"
-#include "search/rated_position.h"
 #include "tools/board/game_input.h"
 
 namespace fivefold {
@@ -75,8 +75,9 @@ Json analysis_to_json(const Game& game, const Report& report) {
 }
 
 std::vector<RatedMove> rate_cells(const Game& game) {
-  const auto rated = std::make_unique<RatedPosition>(situation_of(game));
-  return rated->legal_moves(rated->position().empty_cells());
+  RatedPosition rated;
+  rated.set_up(situation_of(game));
+  return rated.legal_moves(rated.position().empty_cells());
 }
 
 CellLabels heat_labels(const std::vector<RatedMove>& cells) {

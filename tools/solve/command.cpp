@@ -6,7 +6,7 @@
 #include "game/notation.h"
 #include "game/renju.h"
 #include "proof/checker.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"

@@ -40,7 +40,6 @@ class Model {
   const std::vector<std::uint32_t>& rows_of(Rule rule, Colour view) const {
     return rows_of_[family_of(rule, Colour::white)][index_of(view)];
   }
-  std::size_t row_count() const { return row_terms_.size(); }
   const RowTerms& terms(std::size_t row) const { return row_terms_[row]; }
   Block unclipped_row(std::size_t row) const;
 

@@ -4,15 +4,13 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 
+#include "eval/rated_position.h"
 #include "proof/proof.h"
 #include "search/limits.h"
 
 namespace fivefold {
-
-class RatedPosition;
 
 // What the winner may play. Each kind includes those before it.
 enum class WinKind : std::uint8_t {
@@ -33,8 +31,7 @@ struct Solution {
 
 class Solver {
  public:
-  explicit Solver(std::size_t table_bytes);
-  ~Solver();
+  explicit Solver(std::size_t table_bytes) : table_bytes_(table_bytes) {}
 
   // Tries the kinds in turn up to `widest`. Only the limits on time and nodes apply, and writing
   // out the proof of a win comes on top of them. The game must not be over.
@@ -43,7 +40,7 @@ class Solver {
 
  private:
   std::size_t table_bytes_;
-  std::unique_ptr<RatedPosition> rated_;
+  RatedPosition rated_;
 };
 
 }  // namespace fivefold

@@ -1,9 +1,9 @@
-#include "search/solver.h"
+#include "solver/solver.h"
 
 #include <algorithm>
 
-#include "search/proof_builder.h"
-#include "search/proof_search.h"
+#include "solver/proof_builder.h"
+#include "solver/proof_search.h"
 
 namespace fivefold {
 namespace {
@@ -34,15 +34,11 @@ int shorten(ProofSearch& search, WinKind kind, int plies, Limits limits,
 
 }  // namespace
 
-Solver::Solver(std::size_t table_bytes) : table_bytes_(table_bytes) {}
-Solver::~Solver() = default;
-
 Solution Solver::solve(const Game& game, WinKind widest, const Limits& limits,
                        const std::atomic<bool>& stop) {
   const Situation situation = situation_of(game);
-  if (!rated_ || rated_->rule() != game.rule()) rated_ = std::make_unique<RatedPosition>(situation);
-  rated_->set_up(situation);
-  ProofSearch search(*rated_, situation, table_bytes_);
+  rated_.set_up(situation);
+  ProofSearch search(rated_, situation, table_bytes_);
   StopRule stop_rule(limits, stop);
   NodeCounter counter(stop_rule);
 
@@ -62,7 +58,7 @@ Solution Solver::solve(const Game& game, WinKind widest, const Limits& limits,
 
   const int plies = shorten(search, solution.kind, win.plies, limits, stop, solution.nodes);
   solution.answer = SolveAnswer::win;
-  solution.proof = Proof{game, build_proof(search, rated_->position(), solution.kind, plies)};
+  solution.proof = Proof{game, build_proof(search, rated_.position(), solution.kind, plies)};
   return solution;
 }
 

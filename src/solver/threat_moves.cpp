@@ -1,4 +1,4 @@
-#include "search/threat_moves.h"
+#include "solver/threat_moves.h"
 
 #include "search/fours_search.h"
 

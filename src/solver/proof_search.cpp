@@ -1,4 +1,4 @@
-#include "search/proof_search.h"
+#include "solver/proof_search.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "search/proof_table.h"
+#include "solver/proof_table.h"
 
 #include <algorithm>
 #include <new>

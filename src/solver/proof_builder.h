@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/proof_search.h"
+#include "solver/proof_search.h"
 
 namespace fivefold {
 

@@ -5,11 +5,11 @@
 #include <optional>
 #include <vector>
 
+#include "eval/rated_position.h"
 #include "lines/tactics.h"
-#include "search/proof_table.h"
-#include "search/rated_position.h"
-#include "search/solver.h"
-#include "search/threat_moves.h"
+#include "solver/proof_table.h"
+#include "solver/solver.h"
+#include "solver/threat_moves.h"
 
 namespace fivefold {
 

@@ -1,4 +1,4 @@
-#include "search/proof_builder.h"
+#include "solver/proof_builder.h"
 
 #include <algorithm>
 #include <map>
