@@ -44,11 +44,10 @@ constexpr int kMaxBias = 1 << 24;
 constexpr int kBoardSumShift = 2;
 
 // Each rule has one set of weights, a family, for both colours. Renju has one for each.
-constexpr int kFamilyCount = 6;
+constexpr int kFamilyCount = static_cast<int>(kRules.size()) + 1;
 
 constexpr int family_of(Rule rule, Colour colour) {
-  if (has_fouls(rule, colour)) return kFamilyCount - 1;
-  return static_cast<int>(std::find(kRules.begin(), kRules.end(), rule) - kRules.begin());
+  return has_fouls(rule, colour) ? kFamilyCount - 1 : index_of(rule);
 }
 
 constexpr Rule rule_of_family(int family) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -20,6 +21,11 @@ enum class Rule : std::uint8_t {
 
 constexpr std::array<Rule, 5> kRules = {Rule::freestyle, Rule::standard, Rule::renju,
                                         Rule::caro_overline, Rule::caro};
+
+// For arrays with one element a rule.
+constexpr int index_of(Rule rule) {
+  return static_cast<int>(std::find(kRules.begin(), kRules.end(), rule) - kRules.begin());
+}
 
 constexpr int kFive = 5;
 

@@ -33,8 +33,8 @@ double worst_imbalance(const Game& start, const std::vector<Opening>& openings, 
 
 TEST_CASE("Generated openings are within the margin, unlike random ones", "[openings]") {
   const Game start(Rule::freestyle, 15, 15);
-  const auto judged = OpeningGenerator(start, {5, 7, 6, 1000, 0.05}, 1).distinct(20);
-  const auto unjudged = OpeningGenerator(start, {5, 7, 6, 1, 0.5}, 1).distinct(20);
+  const auto judged = OpeningGenerator({5, 7, 6, 1000, 0.05}).distinct(start, 20, 1);
+  const auto unjudged = OpeningGenerator({5, 7, 6, 1, 0.5}).distinct(start, 20, 1);
   REQUIRE(judged.size() == 20);
   CHECK(worst_imbalance(start, judged, 1000) <= 0.05);
   CHECK(worst_imbalance(start, unjudged, 1000) > 0.1);
@@ -75,7 +75,7 @@ TEST_CASE("Openings convert both ways, and no file is overwritten", "[openings]"
   const Scratch scratch;
   const Arguments to_offsets = {"--convert",  scratch.write("moves", "K11 a20\r\n"),
                                 "--size",     "20",
-                                "--notation", "offsets",
+                                "--notation", "Offsets",
                                 "--out",      scratch.path("offsets")};
   CHECK(run_command(run_openings, to_offsets).status == 0);
   CHECK(scratch.read("offsets") == "0,0, -10,9\n");

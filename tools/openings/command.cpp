@@ -37,17 +37,20 @@ void set_stone_range(OpeningRecipe& recipe, const std::string& text) {
   recipe.most_stones = static_cast<int>(integer_in_range(most, recipe.fewest_stones, kMostStones));
 }
 
+bool names_offsets(const std::string& notation) {
+  const std::string name = to_lower(notation);
+  if (name == "offsets" || name == "offset") return true;
+  if (name == "moves" || name == "pos") return false;
+  throw InputError("expected moves or offsets, not " + quote(notation));
+}
+
 OpeningsOptions parse_openings_options(const Arguments& arguments) {
   OpeningsOptions options;
   OpeningRecipe& recipe = options.recipe;
   Flags flags(kOpeningsUsage);
   add_game_flags(flags, options.kind);
   flags.add("--notation NAME", "moves, as in h8i9 (default), or offsets, as in 0,0, 1,1",
-            [&](const std::string& name) {
-              options.as_offsets = name == "offsets" || name == "offset";
-              if (options.as_offsets || name == "moves" || name == "pos") return;
-              throw InputError("expected moves or offsets, not " + quote(name));
-            });
+            [&](const std::string& name) { options.as_offsets = names_offsets(name); });
   flags.add("--convert FILE", "read the openings from a file in either notation",
             [&](const std::string& path) { options.file_to_convert = path; });
   flags.add_text("--out FILE", "write to a new file instead of printing", options.out);
@@ -75,7 +78,7 @@ int run_openings(const Arguments& arguments, Console& console) {
   const std::vector<Opening> openings =
       options.file_to_convert
           ? read_opening_file(to_path(*options.file_to_convert), start)
-          : OpeningGenerator(start, options.recipe, options.seed).distinct(options.count);
+          : OpeningGenerator(options.recipe).distinct(start, options.count, options.seed);
   std::string text;
   for (const Opening& opening : openings) {
     text += options.as_offsets ? format_offsets(opening, start.board()) : format_moves(opening);

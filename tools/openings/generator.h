@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -22,22 +23,21 @@ struct OpeningRecipe {
 // The same seed gives the same openings for as long as the search and its evaluation are the same.
 class OpeningGenerator {
  public:
-  // `start` is an empty game.
-  OpeningGenerator(Game start, const OpeningRecipe& recipe, std::uint64_t seed);
+  // The weights judge the candidates; null stands for the built-in ones.
+  explicit OpeningGenerator(const OpeningRecipe& recipe,
+                            std::shared_ptr<const Weights> weights = nullptr);
 
-  // Nothing if thousands of candidates in a row are unbalanced. Openings may repeat.
-  std::optional<Opening> next();
+  // `start` is an empty game. Nothing if thousands of candidates in a row are unbalanced.
+  std::optional<Opening> next(const Game& start, Random& random);
 
   // No two are alike under the board's symmetries. Fewer than `count` if no more can be found.
-  std::vector<Opening> distinct(int count);
+  std::vector<Opening> distinct(const Game& start, int count, std::uint64_t seed);
 
  private:
-  std::optional<Game> scattered_stones();
+  std::optional<Game> scattered_stones(Game game, Random& random) const;
   bool is_balanced(const Game& game, std::uint64_t nodes, double margin);
 
-  Game start_;
   OpeningRecipe recipe_;
-  Random random_;
   Searcher searcher_;
 };
 

@@ -44,7 +44,7 @@ void Dataset::add(LabelledGame game) {
   const auto labels = std::count_if(game.moves.begin(), game.moves.end(),
                                     [](LabelledMove move) { return move.has_label(); });
   if (labels == 0) return;
-  Part& part = parts_[index(game.rule)];
+  Part& part = parts_[index_of(game.rule)];
   if (is_held_out(game)) return part.held_out.push_back(std::move(game));
   part.training_positions += labels;
   part.training.push_back(std::move(game));

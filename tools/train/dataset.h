@@ -17,10 +17,10 @@ class Dataset {
   explicit Dataset(const std::vector<std::filesystem::path>& paths);
 
   const std::vector<LabelledGame>& training(Rule rule) const {
-    return parts_[index(rule)].training;
+    return parts_[index_of(rule)].training;
   }
   const std::vector<LabelledGame>& held_out(Rule rule) const {
-    return parts_[index(rule)].held_out;
+    return parts_[index_of(rule)].held_out;
   }
   std::size_t training_positions() const;
 
@@ -34,7 +34,6 @@ class Dataset {
     std::size_t training_positions = 0;
   };
 
-  static int index(Rule rule) { return family_of(rule, Colour::white); }
   void add(LabelledGame game);
 
   std::array<Part, kRules.size()> parts_;

@@ -103,7 +103,7 @@ void Model::add_rows(int family) {
     for (int number = 0; number < windows.count(); ++number) {
       const auto window = static_cast<Window>(number);
       const int row = row_of(windows, window, view);
-      rows_of_[family_of(rule, Colour::white)][index_of(view)].push_back(first + row);
+      rows_of_[index_of(rule)][index_of(view)].push_back(first + row);
       RowTerms& terms = row_terms_[first + row];
       terms.blocks[0] = first_block + row;
       if (!windows.has_stones(window)) continue;

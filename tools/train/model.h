@@ -34,11 +34,11 @@ class Model {
   std::vector<Block>& blocks() { return blocks_; }
   const std::vector<Block>& blocks() const { return blocks_; }
 
-  const LineTable& table(Rule rule) const { return tables_[family_of(rule, Colour::white)]; }
+  const LineTable& table(Rule rule) const { return tables_[index_of(rule)]; }
 
   // Rows are numbered through all families. These are the numbers of a view's windows.
   const std::vector<std::uint32_t>& rows_of(Rule rule, Colour view) const {
-    return rows_of_[family_of(rule, Colour::white)][index_of(view)];
+    return rows_of_[index_of(rule)][index_of(view)];
   }
   const RowTerms& terms(std::size_t row) const { return row_terms_[row]; }
   Block unclipped_row(std::size_t row) const;

@@ -3,10 +3,27 @@
 #include <utility>
 
 #include "lines/position.h"
-#include "tools/openings/generator.h"
+#include "tools/cli/game_flags.h"
 
 namespace fivefold {
 namespace {
+
+// The kinds of game to learn from, each as often as it is listed: Gomocup's leagues.
+constexpr std::array<GameKind, 10> kTrainingKinds = {{
+    {Rule::freestyle, 15, 15},
+    {Rule::freestyle, 20, 20},
+    {Rule::standard, 15, 15},
+    {Rule::renju, 15, 15},
+    {Rule::caro, 15, 15},
+    {Rule::freestyle, 15, 15},
+    {Rule::freestyle, 20, 20},
+    {Rule::standard, 15, 15},
+    {Rule::renju, 15, 15},
+    {Rule::caro_overline, 15, 15},
+}};
+
+constexpr OpeningRecipe kStartRecipe = {
+    .fewest_stones = 2, .most_stones = 10, .nodes = 2000, .margin = 0.2};
 
 constexpr int kExploredLines = 4;
 
@@ -37,11 +54,15 @@ Report Contestant::think(const Game& game, int line_count) {
   return searcher_.search(situation_of(game), limits, std::atomic<bool>());
 }
 
-Game balanced_start(const GameKind& kind, std::uint64_t seed) {
-  const OpeningRecipe recipe = {
-      .fewest_stones = 2, .most_stones = 10, .nodes = 2000, .margin = 0.2};
-  Game game = kind.new_game();
-  game.play_all(OpeningGenerator(game, recipe, seed).next().value_or(Opening()));
+Starter::Starter(std::shared_ptr<const Weights> weights, std::uint64_t seed)
+    : generator_(kStartRecipe, std::move(weights)), seed_(scramble(seed)) {}
+
+// Changing the rule means building its tables, so several games in a row are of one kind.
+Game Starter::start_of_game(std::int64_t number) {
+  constexpr int kGamesInARow = 8;
+  Game game = kTrainingKinds[number / kGamesInARow % kTrainingKinds.size()].new_game();
+  Random random(seed_ + number);
+  game.play_all(generator_.next(game, random).value_or(Opening()));
   return game;
 }
 

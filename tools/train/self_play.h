@@ -5,24 +5,10 @@
 #include <memory>
 
 #include "search/searcher.h"
-#include "tools/cli/game_flags.h"
+#include "tools/openings/generator.h"
 #include "tools/train/game_file.h"
 
 namespace fivefold {
-
-// The kinds of game to learn from, each as often as it is listed: Gomocup's leagues.
-constexpr std::array<GameKind, 10> kTrainingKinds = {{
-    {Rule::freestyle, 15, 15},
-    {Rule::freestyle, 20, 20},
-    {Rule::standard, 15, 15},
-    {Rule::renju, 15, 15},
-    {Rule::caro, 15, 15},
-    {Rule::freestyle, 15, 15},
-    {Rule::freestyle, 20, 20},
-    {Rule::standard, 15, 15},
-    {Rule::renju, 15, 15},
-    {Rule::caro_overline, 15, 15},
-}};
 
 // One set of weights, searching a fixed number of nodes a move.
 class Contestant {
@@ -37,8 +23,19 @@ class Contestant {
   std::uint64_t nodes_;
 };
 
-// A few random stones that a short search finds about even.
-Game balanced_start(const GameKind& kind, std::uint64_t seed);
+// Starts games of every league with a few random stones that a short search finds about even.
+class Starter {
+ public:
+  // The weights judge the stones.
+  Starter(std::shared_ptr<const Weights> weights, std::uint64_t seed);
+
+  // The same whichever games were started before.
+  Game start_of_game(std::int64_t number);
+
+ private:
+  OpeningGenerator generator_;
+  std::uint64_t seed_;
+};
 
 // Plays on until a result is proved. In this share of its moves a player tries one of its next
 // best instead, since a search also has to judge the positions after mistakes.

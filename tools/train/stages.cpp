@@ -7,6 +7,7 @@
 #include "support/input_error.h"
 #include "support/random.h"
 #include "support/text_file.h"
+#include "tools/stats/sprt.h"
 #include "tools/system/replaced_file.h"
 #include "tools/train/in_order.h"
 #include "tools/train/self_play.h"
@@ -37,13 +38,6 @@ class Ticker {
   Clock::time_point latest_ = start_;
 };
 
-// Changing the rule means building its tables, so several games in a row are of one kind.
-Game start_of_game(std::int64_t number, std::uint64_t seed) {
-  constexpr int kGamesInARow = 8;
-  return balanced_start(kTrainingKinds[number / kGamesInARow % kTrainingKinds.size()],
-                        scramble(seed) + number);
-}
-
 std::ostream& operator<<(std::ostream& out, const Losses& losses) {
   const double choices = std::max(losses.choices, 1.0);
   return out << std::fixed << std::setprecision(4) << "value loss "
@@ -53,8 +47,9 @@ std::ostream& operator<<(std::ostream& out, const Losses& losses) {
 }
 
 Losses validate_all(Trainer& trainer) {
+  constexpr int kPositionsEach = kValidationPositions / static_cast<int>(kRules.size());
   Losses losses;
-  for (const Rule rule : kRules) losses += trainer.validate(rule, kValidationPositions / 5);
+  for (const Rule rule : kRules) losses += trainer.validate(rule, kPositionsEach);
   return losses;
 }
 
@@ -90,8 +85,9 @@ void play_games(const SharedWeights& weights, const PlayPlan& plan,
   constexpr double kExploration = 0.1;
   GameFileWriter writer(file);
   const auto make_worker = [&] {
-    return [&, player = std::make_unique<Contestant>(weights, plan.nodes)](std::int64_t number) {
-      return play_out(start_of_game(number, plan.seed), {player.get(), player.get()}, kExploration,
+    return [&, starter = std::make_unique<Starter>(weights, plan.seed),
+            player = std::make_unique<Contestant>(weights, plan.nodes)](std::int64_t number) {
+      return play_out(starter->start_of_game(number), {player.get(), player.get()}, kExploration,
                       scramble(plan.seed) - number);
     };
   };
@@ -140,9 +136,10 @@ void train_weights(const SharedWeights& start, const std::vector<std::filesystem
 bool wins_match(const SharedWeights& candidate, const SharedWeights& champion, const PlayPlan& plan,
                 std::ostream& out) {
   const auto make_worker = [&] {
-    return [&, ours = std::make_unique<Contestant>(candidate, plan.nodes),
+    return [starter = std::make_unique<Starter>(champion, ~plan.seed),
+            ours = std::make_unique<Contestant>(candidate, plan.nodes),
             theirs = std::make_unique<Contestant>(champion, plan.nodes)](std::int64_t pair) {
-      const Game start = start_of_game(pair, ~plan.seed);
+      const Game start = starter->start_of_game(pair);
       return half_points_of(Colour::black, play_out(start, {ours.get(), theirs.get()}, 0, 0)) +
              half_points_of(Colour::white, play_out(start, {theirs.get(), ours.get()}, 0, 0));
     };

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "eval/weights.h"
-#include "tools/stats/sprt.h"
 #include "tools/train/trainer.h"
 
 namespace fivefold {
