@@ -1,6 +1,7 @@
 #include "solver/proof_search.h"
 
 #include <algorithm>
+#include <span>
 
 #include "search/fours_search.h"
 
@@ -82,21 +83,27 @@ ProofSearch::Status ProofSearch::search_children(const Choice& choice, ProofNumb
         counter_->stopped()) {
       return status;
     }
-    Child* best = nullptr;
-    std::uint32_t second = kNever;
-    for (Child& child : children) {
-      const std::uint32_t work = add_work(child.status.numbers.failure, child.cost);
-      if (best == nullptr && work == numbers.success) {
-        best = &child;
-      } else {
-        second = std::min(second, work);
-      }
-    }
+    const auto [best, second] = most_promising(children);
     const std::uint32_t limit = std::min(bounds.success, with_slack(second));
     const TrialMove move(position_, best->move);
     best->status = search({bounds.failure - numbers.failure + best->status.numbers.success,
                            limit == kNever ? kNever : limit - best->cost});
   }
+}
+
+// The child through which the mover's success looks cheapest, and the work through the next best.
+std::pair<ProofSearch::Child*, std::uint32_t> ProofSearch::most_promising(
+    std::vector<Child>& children) {
+  Child* best = &children.front();
+  std::uint32_t second = kNever;
+  const auto work = [](const Child& child) {
+    return add_work(child.status.numbers.failure, child.cost);
+  };
+  for (Child& child : std::span(children).subspan(1)) {
+    second = std::min(second, std::max(work(child), work(*best)));
+    if (work(child) < work(*best)) best = &child;
+  }
+  return {best, second};
 }
 
 // How much harder a proof looks from here than from a position that is as good as won.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "eval/rated_position.h"
@@ -53,6 +54,7 @@ class ProofSearch {
 
   Status search(ProofNumbers bounds);
   Status search_children(const Choice& choice, ProofNumbers bounds);
+  static std::pair<Child*, std::uint32_t> most_promising(std::vector<Child>& children);
   std::uint32_t difficulty();
   Child new_child(RatedMove move, RatedMove best);
   void widen(std::vector<Child>& children, const std::vector<RatedMove>& moves);

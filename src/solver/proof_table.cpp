@@ -51,7 +51,11 @@ void ProofTable::grow() {
   constexpr std::size_t kFirstBuckets = 1024;
   const std::size_t count = std::min(std::max(8 * bucket_count_, kFirstBuckets), most_buckets_);
   Pages memory = allocate_pages(count * kBucketSize * sizeof(ProofEntry));
-  if (!memory) throw std::bad_alloc();
+  if (!memory) {
+    if (!memory_) throw std::bad_alloc();
+    most_buckets_ = bucket_count_;
+    return;
+  }
   std::swap(memory, memory_);
   const std::span old(static_cast<const ProofEntry*>(memory.get()), bucket_count_ * kBucketSize);
   bucket_count_ = count;

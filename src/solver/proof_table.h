@@ -28,7 +28,7 @@ struct ProofEntry {
 // What the solver remembers. When it is full, the entries that cost least to find again go.
 class ProofTable {
  public:
-  // Throws std::bad_alloc if the memory cannot be had.
+  // It grows up to `bytes`, or as far as the system lets it.
   explicit ProofTable(std::size_t bytes);
 
   const ProofEntry* find(std::uint64_t key) const;
