@@ -38,6 +38,13 @@ TEST_CASE("a mistyped move is explained and asked for again", "[play]") {
   CHECK(out.find("Fivefold plays") == out.rfind("Fivefold plays"));
 }
 
+TEST_CASE("an overlong line is refused whole, and play goes on", "[play]") {
+  const std::string out = played("h8" + std::string(20000, ' ') + "h9\nundo\nh8");
+  for (const char* part : {"may hold 8192 bytes", "no move to take back", "Fivefold plays"}) {
+    CHECK_THAT(out, ContainsSubstring(part));
+  }
+}
+
 TEST_CASE("undo, save and load keep the game and the colours", "[play]") {
   const Scratch scratch;
   const std::string sgf = scratch.path("a.sgf");

@@ -1,7 +1,9 @@
 #include "tools/play/sitting.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <istream>
+#include <limits>
 #include <ostream>
 
 #include "game/notation.h"
@@ -28,6 +30,8 @@ constexpr std::string_view kPlayHelp =
   quit       leave
 )";
 
+constexpr std::size_t kLongestLine = 8192;
+
 constexpr std::string_view kPersonName = "Human";
 constexpr std::string_view kEngineName = "Fivefold";
 
@@ -53,24 +57,29 @@ Sitting::Sitting(const PlaySettings& settings, Console& console)
 }
 
 void Sitting::run() {
-  introduce();
-  advance();
-  for (std::string line; read_line(is_finished() ? "> " : "Your move: ", line);) {
+  begin();
+  while (console_.out) {
     try {
-      if (!obey(trim(line))) return;
+      const std::optional<std::string> line = ask(is_finished() ? "> " : "Your move: ");
+      if (!line || !obey(*line)) return;
     } catch (const std::runtime_error& error) {
       console_.out << error.what() << ".\n";
     }
   }
 }
 
-bool Sitting::read_line(std::string_view prompt, std::string& line) {
+std::optional<std::string> Sitting::ask(std::string_view prompt) {
   console_.out << prompt << std::flush;
-  const bool read = static_cast<bool>(std::getline(console_.in, line));
+  std::istream& in = console_.in;
+  std::string line;
+  const bool has_line = in.peek() != EOF;
+  for (char c = 0; line.size() <= kLongestLine && in.get(c) && c != '\n';) line += c;
   // A terminal has echoed the end of the line.
-  if (!read || !console_.is_terminal) console_.out << '\n';
-  line = clean_text(line);
-  return read;
+  if (!has_line || !console_.is_terminal) console_.out << '\n';
+  if (!has_line) return std::nullopt;
+  if (line.size() <= kLongestLine) return std::string(trim(clean_text(line)));
+  in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  throw InputError("A line may hold " + std::to_string(kLongestLine) + " bytes");
 }
 
 bool Sitting::obey(std::string_view line) {
@@ -89,14 +98,12 @@ bool Sitting::obey(std::string_view line) {
     advance();
   } else if (word == "save") {
     save(file_name(word, rest));
-  } else if (word == "load" || is("new")) {
-    if (word == "load") {
-      load(file_name(word, rest));
-    } else {
-      game_ = Game(game_.rule(), game_.board().width(), game_.board().height());
-    }
-    introduce();
-    advance();
+  } else if (word == "load") {
+    load(file_name(word, rest));
+    begin();
+  } else if (is("new")) {
+    game_ = Game(game_.rule(), game_.board().width(), game_.board().height());
+    begin();
   } else {
     play(line);
   }
@@ -146,9 +153,7 @@ void Sitting::hint() {
 
 void Sitting::save(const std::string& path) {
   if (path != own_file_ && std::filesystem::exists(to_path(path))) {
-    std::string answer;
-    read_line(path + " exists. Replace it? (yes/no) ", answer);
-    answer = to_lower(trim(answer));
+    const std::string answer = to_lower(ask(path + " exists. Replace it? (yes/no) ").value_or(""));
     if (answer != "y" && answer != "yes") throw InputError("Not saved");
   }
   GameRecord record;
@@ -214,7 +219,7 @@ void Sitting::require_unfinished() const {
   if (is_finished()) throw InputError("The game is over. Type new, undo, save FILE or quit");
 }
 
-void Sitting::introduce() {
+void Sitting::begin() {
   const char* const letter = settings_.person == Colour::black ? " (X)" : " (O)";
   console_.out << "You are " << side_name(settings_.person)
                << (wants_colour(console_) ? "" : letter) << " against strength "
@@ -222,6 +227,7 @@ void Sitting::introduce() {
                << format_cell(game_.board().centre())
                << ", or undo, hint, save FILE, load FILE, help or quit.\n";
   if (has_fouls(game_.rule(), settings_.person)) console_.out << "A ! marks a forbidden cell.\n";
+  advance();
 }
 
 }  // namespace fivefold

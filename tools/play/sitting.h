@@ -28,7 +28,7 @@ class Sitting {
   // Throws InputError, and leaves the game as it was, if the file will not do.
   void load(const std::string& path);
 
-  // Until "quit" or the end of the input.
+  // Until "quit", the end of the input, or a failed output.
   void run();
 
  private:
@@ -46,8 +46,11 @@ class Sitting {
   bool is_finished() const { return game_.is_over() || is_stuck(); }
   std::optional<Colour> winner() const;
   void require_unfinished() const;
-  void introduce();
-  bool read_line(std::string_view prompt, std::string& line);
+  // Introduces a new or loaded game, and advances it.
+  void begin();
+
+  // The trimmed line, or nothing at the end of the input. Throws InputError if it is too long.
+  std::optional<std::string> ask(std::string_view prompt);
 
   PlaySettings settings_;
   Console& console_;
