@@ -3,6 +3,8 @@
 #include "embedded/board_css.h"
 #include "embedded/board_js.h"
 #include "embedded/dom_js.h"
+#include "embedded/head_html.h"
+#include "embedded/move_controls_html.h"
 #include "embedded/theme_css.h"
 
 namespace fivefold {
@@ -36,7 +38,14 @@ void expand_page(std::string_view page, const std::function<void(std::string_vie
     const std::size_t close = page.find("}}", open);
     if (close == std::string_view::npos) break;
     write(page.substr(0, open));
-    fill(page.substr(open + 2, close - open - 2));
+    const std::string_view slot = page.substr(open + 2, close - open - 2);
+    if (slot == "head") {
+      expand_page(embedded::head_html(), write, fill);
+    } else if (slot == "move-controls") {
+      write(embedded::move_controls_html());
+    } else {
+      fill(slot);
+    }
     page.remove_prefix(close + 2);
   }
   write(page);

@@ -22,7 +22,8 @@ std::string_view theme_style();
 Json cells_to_json(std::span<const Cell> cells);
 
 // Hands the page to `write` piece by piece, and calls `fill` with the name of each {{slot}} in its
-// turn. What `fill` writes is not searched for slots.
+// turn. What `fill` writes is not searched for slots. {{head}}, which holds {{style}}, and
+// {{move-controls}} are the same in every page and are filled here.
 void expand_page(std::string_view page, const std::function<void(std::string_view)>& write,
                  const std::function<void(std::string_view)>& fill);
 
