@@ -5,6 +5,7 @@
 
 #include "game/notation.h"
 #include "support/input_error.h"
+#include "tools/analyse/heat_map.h"
 #include "tools/analyse/position_report.h"
 #include "tools/analyse/review_report.h"
 #include "tools/system/replaced_file.h"

@@ -1,11 +1,7 @@
 #include "tools/analyse/position_report.h"
 
-#include <algorithm>
-#include <cmath>
-#include <memory>
-
-#include "eval/rated_position.h"
 #include "game/notation.h"
+#include "tools/analyse/score_text.h"
 #include "tools/board/game_input.h"
 
 namespace fivefold {
@@ -24,24 +20,6 @@ std::string score_and_line(const Variation& line) {
 }
 
 }  // namespace
-
-std::string padded(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
-std::string format_chance(Score score) {
-  const long percent = std::lround(100 * win_chance(score));
-  return std::to_string(is_forced(score) ? percent : std::clamp(percent, 1L, 99L)) + "%";
-}
-
-Json& add_score(Json& json, Score score) {
-  const int plies = is_win(score) ? plies_to_five(score) : -plies_to_five(score);
-  const double chance =
-      is_forced(score) ? win_chance(score) : std::clamp(win_chance(score), 1e-4, 1 - 1e-4);
-  return json.set("score", format_score(score))
-      .set("forced_in", is_forced(score) ? Json(plies) : Json())
-      .set("win_chance", std::round(chance * 10'000) / 10'000);
-}
 
 std::string progress_line(const Report& report) {
   return clip("depth" + padded(std::to_string(report.depth), 4) + score_and_line(report.best[0])) +
@@ -72,32 +50,6 @@ Json analysis_to_json(const Game& game, const Report& report) {
       .set("nodes", report.nodes)
       .set("time_ms", report.elapsed.count())
       .set("lines", std::move(lines));
-}
-
-std::vector<RatedMove> rate_cells(const Game& game) {
-  RatedPosition rated;
-  rated.set_up(situation_of(game));
-  return rated.legal_moves(rated.position().empty_cells());
-}
-
-CellLabels heat_labels(const std::vector<RatedMove>& cells) {
-  CellLabels labels;
-  for (const RatedMove move : cells) {
-    const int behind = (cells[0].rating() - move.rating()) / kRatingPerLogit;
-    const int heat = std::max(CellLabel::kHottest - behind, 0);
-    labels[cell_of(move.cell())] = {static_cast<char>('0' + heat), heat};
-  }
-  return labels;
-}
-
-Json heat_to_json(const std::vector<RatedMove>& cells) {
-  Json json = Json::array();
-  for (const RatedMove move : cells) {
-    json.push(Json::object()
-                  .set("cell", format_cell(cell_of(move.cell())))
-                  .set("line_score", move.rating()));
-  }
-  return json;
 }
 
 }  // namespace fivefold

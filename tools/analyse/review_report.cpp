@@ -9,7 +9,8 @@
 #include "game/notation.h"
 #include "game/wins.h"
 #include "support/utf8.h"
-#include "tools/analyse/position_report.h"
+#include "tools/analyse/score_text.h"
+#include "tools/board/drawing.h"
 #include "tools/pages/page.h"
 
 namespace fivefold {

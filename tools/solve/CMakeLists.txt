@@ -1,1 +1,1 @@
-fivefold_library(solve SOURCES command.cpp USES board solver system)
+fivefold_library(solve SOURCES command.cpp solve_report.cpp USES board solver system)

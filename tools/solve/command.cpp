@@ -1,10 +1,7 @@
 #include "tools/solve/command.h"
 
-#include <array>
 #include <ostream>
 
-#include "game/notation.h"
-#include "game/renju.h"
 #include "proof/checker.h"
 #include "solver/solver.h"
 #include "support/input_error.h"
@@ -12,6 +9,7 @@
 #include "support/text_file.h"
 #include "tools/board/drawing.h"
 #include "tools/board/game_input.h"
+#include "tools/solve/solve_report.h"
 #include "tools/system/replaced_file.h"
 
 namespace fivefold {
@@ -23,18 +21,6 @@ constexpr const char* kSolveUsage = R"(Usage: fivefold solve [MOVES | FILE] [FLA
 Looks for a forced win of the side to move, after moves such as h8i9j10 or in a
 psq or SGF file. It answers "win" with the line, "no win of this kind" or
 "unknown within the limit". Every win has passed the proof checker.)";
-
-// Indexed by WinKind, and by SolveAnswer.
-constexpr std::array<std::string_view, 3> kKindNames = {"fours", "threats", "any"};
-constexpr std::array<std::string_view, 3> kAnswerNames = {"win", "no-win", "unknown"};
-
-std::string_view kind_name(WinKind kind) {
-  return kKindNames[static_cast<std::size_t>(kind)];
-}
-
-std::string by_kind(WinKind kind) {
-  return kind == WinKind::any ? "by any moves" : "by " + std::string(kind_name(kind));
-}
 
 WinKind parse_kind(const std::string& text) {
   for (const WinKind kind : {WinKind::fours, WinKind::threats, WinKind::any}) {
@@ -77,40 +63,6 @@ SolveOptions parse_solve_options(const Arguments& arguments) {
   return options;
 }
 
-// Explains the odd last defence of a line that wins by a foul.
-std::string foul_note(Game game, const std::vector<Cell>& line) {
-  if (line.size() < 3) return "";
-  game.play_all({line.begin(), line.end() - 2});
-  if (!is_forbidden(game.board(), game.rule(), line.back(), game.to_move())) return "";
-  return "Black may not block at " + format_cell(line.back()) + ": " +
-         std::string(foul_name(renju_foul(game.board(), line.back()))) + "\n";
-}
-
-std::string describe_win(const Proof& proof, const CheckedProof& checked, const std::string& how) {
-  const std::size_t plies = checked.line.size();
-  return side_name(proof.game.to_move()) + " wins" + how + " within " + std::to_string(plies) +
-         (plies == 1 ? " ply" : " plies") + "\nline: " + format_moves(checked.line, " ") + "\n" +
-         foul_note(proof.game, checked.line) + "proof: steps " +
-         std::to_string(proof.steps.size()) + ", defences checked " +
-         std::to_string(checked.defences) + "\n";
-}
-
-void add_win(Json& json, const Proof& proof, const CheckedProof& checked) {
-  json.set("plies", checked.line.size())
-      .set("line", moves_to_json(checked.line))
-      .set("steps", proof.steps.size())
-      .set("defences", checked.defences);
-}
-
-std::string describe_no_win(const Solution& solution, Colour mover) {
-  const std::string none =
-      !solution.ruled_out ? ""
-                          : side_name(mover) + " has no forced win " + by_kind(*solution.ruled_out);
-  if (solution.answer == SolveAnswer::no_win) return "no win of this kind: " + none + "\n";
-  return "unknown within the limit: a win " + by_kind(solution.kind) +
-         " was neither found nor ruled out\n" + (none.empty() ? "" : none + "\n");
-}
-
 Proof read_proof(const std::string& path) {
   const std::string text = read_text_file(to_path(path), kMaxProofBytes);
   try {
@@ -131,23 +83,23 @@ void require_same_game(const SolveOptions& options, const Game& game) {
   if (given.board() != game.board()) throw InvalidProof("it is for another position");
 }
 
+std::string heading(const Game& game, const SolveOptions& options, const Console& console) {
+  if (options.json) return "";
+  return draw_board(game, wants_colour(console)) + describe_position(game) + "\n";
+}
+
 int check_file(const SolveOptions& options, Console& console) {
   const Proof proof = read_proof(*options.check);
-  Json json = game_to_json(proof.game).set("to_move", colour_name(proof.game.to_move()));
-  std::string text = describe_position(proof.game) + "\n";
+  SolveReport report(proof.game);
   int status = kExitSuccess;
   try {
     require_same_game(options, proof.game);
-    const CheckedProof checked = check_proof(proof);
-    add_win(json.set("valid", true), proof, checked);
-    text += "valid: " + describe_win(proof, checked, "");
+    report.add_valid(proof, check_proof(proof));
   } catch (const InvalidProof& fault) {
-    json.set("valid", false).set("fault", fault.what());
-    text += "invalid: " + std::string(fault.what()) + "\n";
+    report.add_invalid(fault);
     status = kExitFailure;
   }
-  console.out << (options.json ? json.dump() + "\n"
-                               : draw_board(proof.game, wants_colour(console)) + text);
+  console.out << heading(proof.game, options, console) << report.format(options.json);
   return status;
 }
 
@@ -160,44 +112,38 @@ Solution solve_within_limits(const Game& game, const SolveOptions& options) {
   return Solver(options.hash_mb << 20).solve(game, options.kind, limits, never);
 }
 
-}  // namespace
-
-int run_solve(const Arguments& arguments, Console& console) {
-  const SolveOptions options = parse_solve_options(arguments);
-  if (options.check) return check_file(options, console);
+void solve_position(const SolveOptions& options, Console& console) {
   if (options.operands.empty()) throw InputError("give moves such as h8i9j10, or a game file");
   const Game game = options.input.load(options.operands).game;
   GameInput::require_unfinished(game);
   std::optional<ReplacedFile> file;
   open_new_file(file, options.proof, "--proof");
-  if (!options.json) {
-    console.out << draw_board(game, wants_colour(console)) << describe_position(game) << std::endl;
-  }
+  console.out << heading(game, options, console) << std::flush;
 
   const Clock::time_point start = Clock::now();
   const Solution solution = solve_within_limits(game, options);
-  Json json = game_to_json(game)
-                  .set("to_move", colour_name(game.to_move()))
-                  .set("answer", kAnswerNames[static_cast<std::size_t>(solution.answer)])
-                  .set("by", kind_name(solution.kind))
-                  .set("ruled_out", solution.ruled_out ? kind_name(*solution.ruled_out) : Json());
-  std::string text;
+  SolveReport report(game);
   if (solution.proof) {
-    const CheckedProof checked = check_proof(*solution.proof);
-    add_win(json, *solution.proof, checked);
-    text = "win: " + describe_win(*solution.proof, checked, " " + by_kind(solution.kind));
-    if (file) {
-      file->write(format_proof(*solution.proof));
-      file->commit();
-      text += "written to " + options.proof + "\n";
-    }
+    report.add_win(solution, check_proof(*solution.proof));
   } else {
-    text = describe_no_win(solution, game.to_move()) + (file ? "no proof was written\n" : "");
+    report.add_no_win(solution);
   }
-  const auto time = std::chrono::duration_cast<Milliseconds>(Clock::now() - start).count();
-  text += "nodes " + std::to_string(solution.nodes) + ", time " + std::to_string(time) + " ms\n";
-  json.set("nodes", solution.nodes).set("time_ms", time);
-  console.out << (options.json ? json.dump() + "\n" : text);
+  if (file && solution.proof) {
+    file->write(format_proof(*solution.proof));
+    file->commit();
+  }
+  if (file)
+    report.add_note(solution.proof ? "written to " + options.proof : "no proof was written");
+  report.add_cost(solution.nodes, std::chrono::duration_cast<Milliseconds>(Clock::now() - start));
+  console.out << report.format(options.json);
+}
+
+}  // namespace
+
+int run_solve(const Arguments& arguments, Console& console) {
+  const SolveOptions options = parse_solve_options(arguments);
+  if (options.check) return check_file(options, console);
+  solve_position(options, console);
   return kExitSuccess;
 }
 
