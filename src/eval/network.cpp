@@ -18,7 +18,7 @@ Network::Network(const Weights& weights, const LineTable& table) : rows_(table.w
     for (int age = 0; age < kRecentMoves; ++age) {
       for (int dy = 1 - kMaxSide; dy < kMaxSide; ++dy) {
         for (int dx = 1 - kMaxSide; dx < kMaxSide; ++dx) {
-          nearness_[side][age][kNoStep + 2 * kMaxSide * dy + dx] =
+          nearness_[side][age][kZeroStep + 2 * kMaxSide * dy + dx] =
               family.head.nearness[age][distance_class({dx, dy})];
         }
       }

@@ -21,17 +21,17 @@ class Network {
   // What a cell's rating gains from the move of that age: index it with spread(cell).
   const std::int16_t* nearness_to(CellId move, int age, Colour mover) const {
     return nearness_[index_of(mover)][age].data() +
-           (move == kNoCell ? kSteps : kNoStep - spread(move));
+           (move == kNoCell ? kSteps : kZeroStep - spread(move));
   }
 
   // Doubles the width of the rows, so that the difference of two cells tells their step.
   static constexpr int spread(CellId cell) { return cell + (cell & -kMaxSide); }
 
  private:
-  static constexpr int kNoStep = (kMaxSide - 1) * (2 * kMaxSide + 1);
-  static constexpr int kSteps = 2 * kNoStep + 1;
+  static constexpr int kZeroStep = (kMaxSide - 1) * (2 * kMaxSide + 1);
+  static constexpr int kSteps = 2 * kZeroStep + 1;
   // A rating for each step, then zeros to stand for an unknown move.
-  using StepRatings = std::array<std::int16_t, kSteps + kNoStep + 1>;
+  using StepRatings = std::array<std::int16_t, kSteps + kZeroStep + 1>;
 
   std::vector<Channels> rows_;
   std::array<Head, 2> heads_;

@@ -33,9 +33,10 @@ void LineTable::add_colour(Colour colour) {
         find_spoilers(windows_, shapes, static_cast<Window>(window), other(colour));
   }
   for (int four_shapes = 0; four_shapes < kShapesCount; ++four_shapes) {
-    const Danger danger = judge_shapes(static_cast<Shapes>(four_shapes), has_fouls(rule_, colour));
-    threats_[four_shapes] |= static_cast<int>(danger.threat) << (3 * index_of(colour));
-    if (danger.maybe_foul) threats_[four_shapes] |= kMaybeFoulBit << index_of(colour);
+    const CellThreat judged =
+        judge_shapes(static_cast<Shapes>(four_shapes), has_fouls(rule_, colour));
+    threats_[four_shapes] |= static_cast<int>(judged.threat) << (3 * index_of(colour));
+    if (judged.maybe_foul) threats_[four_shapes] |= kMaybeFoulBit << index_of(colour);
   }
 }
 

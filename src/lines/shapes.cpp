@@ -109,7 +109,7 @@ std::vector<Shape> classify_windows(const Windows& windows, Rule rule, Colour co
   return shapes;
 }
 
-Danger judge_shapes(Shapes shapes, bool with_fouls) {
+CellThreat judge_shapes(Shapes shapes, bool with_fouls) {
   std::array<int, 16> counts{};
   for (int direction = 0; direction < kDirectionCount; ++direction) {
     ++counts[static_cast<int>(shape_along(shapes, direction))];

@@ -59,12 +59,12 @@ enum class Threat : std::uint8_t {
 
 constexpr int kThreatCount = static_cast<int>(Threat::five) + 1;
 
-struct Danger {
+struct CellThreat {
   Threat threat = Threat::none;
   bool maybe_foul = false;  // only the recursive test can tell
 };
 
 // A foul that holds a four still counts as a four, because one opposing stone can make it legal.
-Danger judge_shapes(Shapes shapes, bool with_fouls);
+CellThreat judge_shapes(Shapes shapes, bool with_fouls);
 
 }  // namespace fivefold

@@ -34,7 +34,7 @@ std::vector<Cell> cells_at(const std::string& names) {
 
 // Searches with a network that has no opinion about any move, and this one about positions.
 template <typename Score>
-Verdict search_with(Position& position, SearchSize size, Score score) {
+Judgement search_with(Position& position, SearchSize size, Score score) {
   Random random(1);
   Node root;
   const int root_ply = position.ply();
@@ -107,21 +107,21 @@ TEST_CASE("the teacher's search proves a loss that the network does not see", "[
   // White can stop the open three, but then f5 makes two more.
   Position position =
       position_after(Rule::freestyle, 15, cells_at("h8 a1 i8 o1 d5 a15 e5 o15 f4 o8 f3 h15 j8"));
-  const Verdict verdict = search_with(position, {4, 20}, [](const Position&) { return 0.5F; });
-  CHECK(verdict.value == 0);
-  CHECK(verdict.policy.empty());
+  const Judgement judgement = search_with(position, {4, 20}, [](const Position&) { return 0.5F; });
+  CHECK(judgement.value == 0);
+  CHECK(judgement.policy.empty());
 }
 
 TEST_CASE("the teacher's search finds the move that the values favour", "[teacher]") {
   Position position = position_after(Rule::standard, 15, {{7, 7}, {8, 8}});
   const CellId good = id_of({6, 8});
-  const Verdict verdict = search_with(position, {64, 400}, [&](const Position& leaf) {
+  const Judgement judgement = search_with(position, {64, 400}, [&](const Position& leaf) {
     const float for_black = leaf.recent_move(leaf.ply() - 3) == good ? 0.8F : 0.4F;
     return leaf.mover() == Colour::black ? for_black : 1 - for_black;
   });
-  CHECK(verdict.best == good);
-  CHECK(verdict.value == Approx(0.8).margin(0.02));
-  for (const Option option : verdict.policy) CHECK((option.prior > 0.01F) == (option.move == good));
+  CHECK(judgement.best == good);
+  CHECK(judgement.value == Approx(0.8).margin(0.02));
+  for (const Edge edge : judgement.policy) CHECK((edge.prior > 0.01F) == (edge.move == good));
 }
 
 TEST_CASE("the network sees the board from the mover's side", "[teacher]") {

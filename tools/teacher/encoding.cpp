@@ -34,24 +34,24 @@ void write_input(std::span<std::uint8_t> input, int league, const Position& posi
     write_cell(input, index_on_board(line[ply], side), own ? kOwnStone : kOpposingStone, context);
   }
 
-  const auto flag = [&](Option option) {
-    input[kCellBytes * (index_on_board(option.move, side) + 1) - 1] |= kMoveFlag;
+  const auto flag = [&](Edge edge) {
+    input[kCellBytes * (index_on_board(edge.move, side) + 1) - 1] |= kMoveFlag;
   };
-  for (const Option option : node.untried) flag(option);
+  for (const Edge edge : node.untried) flag(edge);
   for (const auto& child : node.children) flag(child->reached_by);
 }
 
 void read_output(std::span<const float> output, int side, Node& leaf) {
-  for (Option& option : leaf.untried) option.prior = output[index_on_board(option.move, side)];
+  for (Edge& edge : leaf.untried) edge.prior = output[index_on_board(edge.move, side)];
   accept_guess(leaf, output[area_of(side)], output[area_of(side) + 1]);
 }
 
-void write_policy(std::span<std::uint8_t> sample, int side, const std::vector<Option>& policy) {
+void write_policy(std::span<std::uint8_t> sample, int side, const std::vector<Edge>& policy) {
   float highest = 0;
-  for (const Option option : policy) highest = std::max(highest, option.prior);
-  for (const Option option : policy) {
-    sample[input_bytes(side) + index_on_board(option.move, side)] =
-        static_cast<std::uint8_t>(std::lround(255 * std::sqrt(option.prior / highest)));
+  for (const Edge edge : policy) highest = std::max(highest, edge.prior);
+  for (const Edge edge : policy) {
+    sample[input_bytes(side) + index_on_board(edge.move, side)] =
+        static_cast<std::uint8_t>(std::lround(255 * std::sqrt(edge.prior / highest)));
   }
 }
 

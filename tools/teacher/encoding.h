@@ -60,7 +60,7 @@ void write_input(std::span<std::uint8_t> input, int league, const Position& posi
 void read_output(std::span<const float> output, int side, Node& leaf);
 
 // These two fill in the rest of a zeroed sample.
-void write_policy(std::span<std::uint8_t> sample, int side, const std::vector<Option>& policy);
+void write_policy(std::span<std::uint8_t> sample, int side, const std::vector<Edge>& policy);
 void write_outlook(std::span<std::uint8_t> sample, Outlook outlook);
 
 }  // namespace fivefold::teacher

@@ -1,3 +1,5 @@
+// The teacher's own search for wins by fours. The engine's is tuned for its leaves and changes with
+// its play; this one decides which positions get labels, and must mean the same from run to run.
 #pragma once
 
 #include "lines/position.h"

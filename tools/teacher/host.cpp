@@ -47,7 +47,8 @@ void open_folder(Host& host, const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   host.writers.clear();
   for (const Rule rule : kRules) {
-    host.writers.try_emplace(rule, folder / (std::string(rule_name(rule)) + ".games"));
+    host.writers.try_emplace(rule,
+                             folder / std::string(rule_name(rule)).append(kGameFileExtension));
   }
   host.folder = folder;
 }

@@ -19,37 +19,37 @@ float improved_logit(const Node& child) {
   return std::log(child.reached_by.prior) + value_scale(*child.parent) * child.worth();
 }
 
-std::vector<Option> unrefuted_options(const Node& root) {
-  std::vector<Option> options = root.untried;
+std::vector<Edge> unrefuted_edges(const Node& root) {
+  std::vector<Edge> edges = root.untried;
   for (const auto& child : root.children) {
-    if (!child->is_refuted()) options.push_back(child->reached_by);
+    if (!child->is_refuted()) edges.push_back(child->reached_by);
   }
-  return options;
+  return edges;
 }
 
-bool is_likelier(Option a, Option b) {
+bool is_likelier(Edge a, Edge b) {
   return a.prior > b.prior;
 }
 
-// With Gumbel noise on the logits, the top few options are a sample without replacement.
-Option with_noise(Option option, float temperature, Random& random) {
+// With Gumbel noise on the logits, the top few edges are a sample without replacement.
+Edge with_noise(Edge edge, float temperature, Random& random) {
   const float uniform = std::clamp(static_cast<float>(random.fraction()), 1e-7F, 1 - 1e-7F);
-  return {option.move, std::log(option.prior) / temperature - std::log(-std::log(uniform))};
+  return {edge.move, std::log(edge.prior) / temperature - std::log(-std::log(uniform))};
 }
 
 // The quickest proof of a win, or the toughest defence.
-Verdict judge_proven_root(const Node& root) {
-  const bool wins = root.proof == Proof::win;
+Judgement judge_proven_root(const Node& root) {
+  const bool wins = root.proven == Proven::win;
   const Node* best = root.children.front().get();
   const auto merit = [&](const Node& child) {
-    return std::pair(child.proof == Proof::loss, wins ? -child.visits : child.visits);
+    return std::pair(child.proven == Proven::loss, wins ? -child.visits : child.visits);
   };
   for (const auto& child : root.children) {
     if (merit(*child) > merit(*best)) best = child.get();
   }
-  Verdict verdict{best->reached_by.move, root.value, {}};
-  if (wins) verdict.policy.push_back({verdict.best, 1});
-  return verdict;
+  Judgement judgement{best->reached_by.move, root.value, {}};
+  if (wins) judgement.policy.push_back({judgement.best, 1});
+  return judgement;
 }
 
 // The worth assumed for a move that was not tried: that of the tried ones, by their priors.
@@ -67,7 +67,7 @@ float untried_worth(const Node& root) {
 }  // namespace
 
 std::vector<Node*> RootSearch::next_round(Random& random) {
-  if (root_->proof != Proof::none) return {};
+  if (root_->proven != Proven::none) return {};
   std::erase_if(candidates_, [](const Node* child) { return child->is_refuted(); });
   if (candidates_.empty()) {
     sample_candidates(random);
@@ -85,13 +85,13 @@ std::vector<Node*> RootSearch::next_round(Random& random) {
 
 // The network's first choice is always among them, so that the labels do not depend on luck.
 void RootSearch::sample_candidates(Random& random) {
-  std::vector<Option> options = unrefuted_options(*root_);
-  std::iter_swap(options.begin(), std::min_element(options.begin(), options.end(), is_likelier));
-  std::transform(options.begin() + 1, options.end(), options.begin() + 1,
-                 [&](Option option) { return with_noise(option, kCandidateTemperature, random); });
-  const int count = std::min(size_.candidates, static_cast<int>(options.size()));
-  std::partial_sort(options.begin() + 1, options.begin() + count, options.end(), is_likelier);
-  for (int i = 0; i < count; ++i) candidates_.push_back(&child_for(*root_, options[i].move));
+  std::vector<Edge> edges = unrefuted_edges(*root_);
+  std::iter_swap(edges.begin(), std::min_element(edges.begin(), edges.end(), is_likelier));
+  std::transform(edges.begin() + 1, edges.end(), edges.begin() + 1,
+                 [&](Edge edge) { return with_noise(edge, kCandidateTemperature, random); });
+  const int count = std::min(size_.candidates, static_cast<int>(edges.size()));
+  std::partial_sort(edges.begin() + 1, edges.begin() + count, edges.end(), is_likelier);
+  for (int i = 0; i < count; ++i) candidates_.push_back(&child_for(*root_, edges[i].move));
 }
 
 void RootSearch::keep_better_half() {
@@ -106,8 +106,8 @@ void RootSearch::plan_stage() {
   rounds_left_ = std::max(1, visits_left_ / (stages * count));
 }
 
-Verdict judge_root(const Node& root) {
-  if (root.proof != Proof::none) return judge_proven_root(root);
+Judgement judge_root(const Node& root) {
+  if (root.proven != Proven::none) return judge_proven_root(root);
 
   const Node* best = nullptr;
   for (const auto& child : root.children) {
@@ -115,24 +115,24 @@ Verdict judge_root(const Node& root) {
     if (best == nullptr || improved_logit(*child) > improved_logit(*best)) best = child.get();
   }
   const auto visits = static_cast<float>(best->visits);
-  Verdict verdict{best->reached_by.move, (root.guess + visits * best->worth()) / (1 + visits),
-                  root.untried};
+  Judgement judgement{best->reached_by.move, (root.guess + visits * best->worth()) / (1 + visits),
+                      root.untried};
 
   const float top = improved_logit(*best);
   const float untried_factor =
       std::exp(value_scale(root) * std::min(untried_worth(root), best->worth()) - top);
-  for (Option& option : verdict.policy) option.prior *= untried_factor;
+  for (Edge& edge : judgement.policy) edge.prior *= untried_factor;
   for (const auto& child : root.children) {
     if (child->is_refuted()) continue;
-    verdict.policy.push_back({child->reached_by.move, std::exp(improved_logit(*child) - top)});
+    judgement.policy.push_back({child->reached_by.move, std::exp(improved_logit(*child) - top)});
   }
-  return verdict;
+  return judgement;
 }
 
 CellId sample_wild_move(const Node& root, Random& random) {
-  std::vector<Option> options = unrefuted_options(root);
-  for (Option& option : options) option = with_noise(option, kWildTemperature, random);
-  return std::min_element(options.begin(), options.end(), is_likelier)->move;
+  std::vector<Edge> edges = unrefuted_edges(root);
+  for (Edge& edge : edges) edge = with_noise(edge, kWildTemperature, random);
+  return std::min_element(edges.begin(), edges.end(), is_likelier)->move;
 }
 
 }  // namespace fivefold::teacher

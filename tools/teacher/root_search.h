@@ -34,14 +34,14 @@ class RootSearch {
   std::vector<Node*> candidates_;
 };
 
-struct Verdict {
+struct Judgement {
   CellId best = kNoCell;
   float value = 0;
-  std::vector<Option> policy;  // better than the network's, in proportion; empty if all moves lose
+  std::vector<Edge> policy;  // better than the network's, in proportion; empty if all moves lose
 };
 
 // What a finished search has found.
-Verdict judge_root(const Node& root);
+Judgement judge_root(const Node& root);
 
 // Any move of the root, by the network's policy at a high temperature.
 CellId sample_wild_move(const Node& root, Random& random);

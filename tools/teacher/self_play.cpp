@@ -80,7 +80,7 @@ void SelfPlay::step(Questions& questions, Harvest& harvest) {
     is_in_opening_ = false;
     if (!accepts_opening()) start_game();
   } else if (root_->move_count() == 0) {
-    finish_game({root_->value, root_->proof == Proof::draw ? 1.0F : 0.0F}, harvest);
+    finish_game({root_->value, root_->proven == Proven::draw ? 1.0F : 0.0F}, harvest);
   } else if (root_->move_count() == 1) {
     const CellId move =
         root_->untried.empty() ? root_->children[0]->reached_by.move : root_->untried[0].move;
@@ -114,20 +114,20 @@ void SelfPlay::ask(Node& leaf, Questions& questions) {
 }
 
 void SelfPlay::play_searched_move(Harvest& harvest) {
-  const Verdict verdict = judge_root(*root_);
-  const bool is_proven = root_->proof != Proof::none;
+  const Judgement judgement = judge_root(*root_);
+  const bool is_proven = root_->proven != Proven::none;
   // The side that is ahead errs more often, which keeps more games open.
-  const bool is_wild = !is_proven && random_.fraction() < 2 * wild_rate_ * verdict.value;
-  const CellId move = is_wild ? sample_wild_move(*root_, random_) : verdict.best;
-  const bool is_tactical = faces_four(position_) || (verdict.value > kLikelyWin &&
+  const bool is_wild = !is_proven && random_.fraction() < 2 * wild_rate_ * judgement.value;
+  const CellId move = is_wild ? sample_wild_move(*root_, random_) : judgement.best;
+  const bool is_tactical = faces_four(position_) || (judgement.value > kLikelyWin &&
                                                      wins_by_fours(position_, Effort::thorough));
-  const Outlook outlook{verdict.value, is_proven ? 0 : root_->draw_chance};
+  const Outlook outlook{judgement.value, is_proven ? 0 : root_->draw_chance};
 
   const std::span<std::uint8_t> sample = record_.add_searched(
-      is_tactical ? LabelledMove(move) : LabelledMove(move, verdict.best, verdict.value), outlook,
-      move == verdict.best);
+      is_tactical ? LabelledMove(move) : LabelledMove(move, judgement.best, judgement.value),
+      outlook, move == judgement.best);
   write_input(sample, league_, position_, line_, *root_);
-  write_policy(sample, position_.width(), verdict.policy);
+  write_policy(sample, position_.width(), judgement.policy);
   play(move);
   if (!is_wild && outlook.draw_chance > kDeadDraw && random_.fraction() < kDeadDrawStopChance) {
     finish_game({1 - outlook.score, outlook.draw_chance}, harvest);

@@ -14,22 +14,22 @@ constexpr float kUntriedPenalty = 0.1F;
 constexpr float kMistakeFading = 8;
 constexpr float kLowestLogit = -20;
 
-void prove(Node& node, Proof proof) {
-  node.proof = proof;
-  node.value = proof == Proof::draw ? 0.5F : static_cast<float>(proof == Proof::win);
+void prove(Node& node, Proven proven) {
+  node.proven = proven;
+  node.value = proven == Proven::draw ? 0.5F : static_cast<float>(proven == Proven::win);
 }
 
-void put_likeliest_last(std::vector<Option>& options) {
-  if (options.empty()) return;
-  const auto by_prior = [](Option a, Option b) { return a.prior < b.prior; };
-  std::iter_swap(std::max_element(options.begin(), options.end(), by_prior), options.end() - 1);
+void put_likeliest_last(std::vector<Edge>& edges) {
+  if (edges.empty()) return;
+  const auto by_prior = [](Edge a, Edge b) { return a.prior < b.prior; };
+  std::iter_swap(std::max_element(edges.begin(), edges.end(), by_prior), edges.end() - 1);
 }
 
-Node& add_child(Node& node, std::vector<Option>::iterator option) {
+Node& add_child(Node& node, std::vector<Edge>::iterator edge) {
   Node& child = *node.children.emplace_back(std::make_unique<Node>());
   child.parent = &node;
-  child.reached_by = *option;
-  *option = node.untried.back();
+  child.reached_by = *edge;
+  *edge = node.untried.back();
   node.untried.pop_back();
   put_likeliest_last(node.untried);
   return child;
@@ -72,8 +72,8 @@ float mean_value(const Node& node, const Node& main_child) {
 void learn_from_children(Node& node) {
   const Node* main_child = nullptr;
   for (const auto& child : node.children) {
-    if (child->proof == Proof::loss) {
-      prove(node, Proof::win);
+    if (child->proven == Proven::loss) {
+      prove(node, Proven::win);
       return;
     }
     if (child->is_refuted()) continue;
@@ -82,11 +82,11 @@ void learn_from_children(Node& node) {
   if (main_child != nullptr) {
     node.value = mean_value(node, *main_child);
   } else if (node.untried.empty()) {
-    prove(node, Proof::loss);
+    prove(node, Proven::loss);
   } else {
     // The hope that lay in the refuted moves is gone.
     float prior_left = 0;
-    for (const Option option : node.untried) prior_left += option.prior;
+    for (const Edge edge : node.untried) prior_left += edge.prior;
     node.value = node.guess * std::sqrt(std::min(prior_left, 1.0F));
   }
 }
@@ -104,9 +104,9 @@ void back_up(Node& leaf) {
 void open_node(Node& node, Position& position) {
   node.is_open = true;
   if (wins_by_fours(position, Effort::quick)) {
-    prove(node, Proof::win);
+    prove(node, Proven::win);
   } else if (position.ply() >= kDrawStones) {
-    prove(node, Proof::draw);
+    prove(node, Proven::draw);
   } else {
     const Replies replies = find_replies(position);
     node.untried.reserve(replies.cells.size());
@@ -114,7 +114,7 @@ void open_node(Node& node, Position& position) {
       if (!position.is_forbidden(cell)) node.untried.push_back({cell});
     }
     if (!node.untried.empty()) return;
-    prove(node, replies.pressure == Pressure::none ? Proof::draw : Proof::loss);
+    prove(node, replies.pressure == Pressure::none ? Proven::draw : Proven::loss);
   }
 }
 
@@ -123,13 +123,13 @@ Node& child_for(Node& node, CellId move) {
     if (child->reached_by.move == move) return *child;
   }
   return add_child(node, std::find_if(node.untried.begin(), node.untried.end(),
-                                      [&](Option option) { return option.move == move; }));
+                                      [&](Edge edge) { return edge.move == move; }));
 }
 
 Node* descend(Node& start, Position& position) {
   for (Node* node = &start;;) {
     if (!node->is_open) open_node(*node, position);
-    if (node->proof != Proof::none) {
+    if (node->proven != Proven::none) {
       back_up(*node);
       return nullptr;
     }
@@ -143,11 +143,11 @@ void accept_guess(Node& leaf, float score, float draw_chance) {
   put_likeliest_last(leaf.untried);
   const float highest = leaf.untried.back().prior;
   float total = 0;
-  for (Option& option : leaf.untried) {
-    option.prior = std::exp(std::max(kLowestLogit, option.prior - highest));
-    total += option.prior;
+  for (Edge& edge : leaf.untried) {
+    edge.prior = std::exp(std::max(kLowestLogit, edge.prior - highest));
+    total += edge.prior;
   }
-  for (Option& option : leaf.untried) option.prior /= total;
+  for (Edge& edge : leaf.untried) edge.prior /= total;
   leaf.has_guess = true;
   leaf.guess = score;
   leaf.value = score;

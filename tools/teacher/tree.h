@@ -11,9 +11,9 @@ namespace fivefold::teacher {
 constexpr int kDrawStones = kMaxPlies;
 
 // A drawn game is only recognised where it ends; wins and losses are passed up the tree.
-enum class Proof : std::uint8_t { none, win, loss, draw };
+enum class Proven : std::uint8_t { none, win, loss, draw };
 
-struct Option {
+struct Edge {
   CellId move = kNoCell;
   float prior = 1;
 };
@@ -21,22 +21,22 @@ struct Option {
 // Values and proofs are those of the side to move at the node.
 struct Node {
   Node* parent = nullptr;
-  Option reached_by;
-  Proof proof = Proof::none;
+  Edge reached_by;
+  Proven proven = Proven::none;
   bool is_open = false;    // its moves are listed, or it ends the game
   bool has_guess = false;  // a node with one move never gets one
   int visits = 0;
   float guess = 0;        // the network's expected score
   float draw_chance = 0;  // the network's too
   float value = 0;
-  std::vector<Option> untried;  // the likeliest is last
+  std::vector<Edge> untried;  // the likeliest is last
   std::vector<std::unique_ptr<Node>> children;
 
   std::size_t move_count() const { return untried.size() + children.size(); }
   bool needs_guess() const { return !has_guess && move_count() > 1; }
   // As its parent sees it.
   float worth() const { return 1 - value; }
-  bool is_refuted() const { return proof == Proof::win; }
+  bool is_refuted() const { return proven == Proven::win; }
 };
 
 // Lists the moves of the node, or proves it. The position was set up with an empty board.
