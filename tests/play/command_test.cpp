@@ -11,7 +11,7 @@ namespace fivefold {
 namespace {
 
 std::string played(const std::string& input, Arguments arguments = {}) {
-  arguments.insert(arguments.end(), {"--seed", "1", "--turn-ms", "20"});
+  arguments.insert(arguments.begin(), {"--seed", "1", "--turn-ms", "20"});
   const CommandResult result = run_command(run_play, arguments, input);
   REQUIRE(result.status == 0);
   return result.out;
@@ -80,7 +80,9 @@ TEST_CASE("the engine beats aimless play", "[play]") {
   for (int row = 1; row <= 15; row += 2) {
     for (const char* column : {"a", "o", "c"}) input += column + std::to_string(row) + "\n";
   }
-  CHECK_THAT(played(input, {"--strength", "50"}), ContainsSubstring("Fivefold wins."));
+  // The strength's node limit ends each search long before this clock, on any machine.
+  CHECK_THAT(played(input, {"--strength", "50", "--turn-ms", "60000"}),
+             ContainsSubstring("Fivefold wins."));
 }
 
 TEST_CASE("forbidden cells are marked and refused", "[play]") {
