@@ -1,0 +1,70 @@
+// Weights and a checkpoint in the bytes of the first release. See docs/compatibility.md.
+#include "eval/evaluator.h"
+#include "game/notation.h"
+#include "helpers/boards.h"
+#include "helpers/catch.h"
+#include "tools/train/trainer.h"
+
+namespace fivefold {
+namespace {
+
+// The samples are megabytes of repeating numbers. Each line of a .runs file gives a length, and in
+// hexadecimal the bytes that are repeated up to that length.
+std::string expanded_runs(std::string_view name) {
+  std::string bytes;
+  for (const std::vector<std::string>& row : test_data_rows(name)) {
+    std::string run;
+    for (std::size_t i = 0; i < row.at(1).size(); i += 2) {
+      run += static_cast<char>(std::stoi(row[1].substr(i, 2), nullptr, 16));
+    }
+    const std::size_t length = std::stoul(row[0]);
+    while (run.size() < length) run += run;
+    bytes.append(run, 0, length);
+  }
+  return bytes;
+}
+
+// For each rule and colour, a position's evaluation and the sum of its ratings. They change if the
+// bytes come to mean anything else, as when windows are numbered anew.
+std::vector<int> sample_scores(const Weights& weights) {
+  std::vector<int> scores;
+  for (const Rule rule : kRules) {
+    const LineTable table(rule);
+    const auto network = std::make_unique<Network>(weights, table);
+    for (const char* moves : {"h8i9j8g8h10k7", "a1b2c1b1d3"}) {
+      Game game(rule, 15, 15);
+      game.play_all(parse_moves(moves));
+      const Position position(table, situation_of(game));
+      Evaluator evaluator(*network, scalar_kernels());
+      scores.push_back(evaluator.evaluate(position));
+      std::vector<RatedMove> rated(kMaxCells);
+      rated.resize(evaluator.rate_moves(position, position.empty_cells(), rated.data()));
+      scores.push_back(0);
+      for (const RatedMove move : rated) scores.back() += move.rating();
+    }
+  }
+  return scores;
+}
+
+}  // namespace
+
+TEST_CASE("Weights of version 1 open and score as they did", "[train]") {
+  CHECK(sample_scores(decode_weights(expanded_runs("weights-1.runs"))) ==
+        std::vector{6000, 3103192, 2479, 1090690, 853, -39034, 412, 16703,  0,   423086,
+                    12,   -1164,   20,   -156245, 20,  -6809,  -40, -93584, -40, -5186});
+}
+
+TEST_CASE("A checkpoint of version 1 opens whole", "[train]") {
+  const std::string bytes = expanded_runs("checkpoint-1.runs");
+  const Dataset data({test_data("self-play-1.games")});
+  Model model(1);
+  Trainer trainer(model, data, {});
+  trainer.resume(bytes);
+  CHECK(trainer.steps_done() == 1234);
+  CHECK(sample_scores(model.quantised()) == std::vector{23, 1252, 31,  83,  10,   505, 6,
+                                                        85, -4,   814, 35,  -204, 1,   100,
+                                                        3,  46,   3,   379, 1,    476});
+  CHECK((trainer.checkpoint() == bytes));  // only this shows the optimiser's moments
+}
+
+}  // namespace fivefold
