@@ -171,7 +171,7 @@ newcomer="sh -c 'echo >>launches; \"\$0\"; echo \$? >>exits' \"$bin/pbrain-fivef
 game_count=0
 work=$(mktemp -d)
 cd "$work"
-trap 'jobs -p | xargs -r kill -KILL 2>/dev/null' EXIT
+trap '{ jobs -p | xargs -r kill -KILL; wait; } 2>/dev/null || true' EXIT
 
 start_veteran
 part 'Veteran, warm-up' ${#rules[@]} warm_up_match

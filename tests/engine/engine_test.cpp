@@ -1,8 +1,10 @@
 #include "engine/engine.h"
 
+#include "eval/weights.h"
 #include "game/notation.h"
 #include "helpers/boards.h"
 #include "helpers/catch.h"
+#include "helpers/scratch.h"
 
 namespace fivefold {
 namespace {
@@ -35,6 +37,21 @@ TEST_CASE("With every cell barred there is no move, and no change", "[engine]") 
   CHECK_THROWS_WITH(engine_move(engine, state_after("a1b2", 5)),
                     ContainsSubstring("no legal move"));
   CHECK(engine.position().stone_count() == 1);
+}
+
+TEST_CASE("A weights file replaces the built-in ones, and a bad one is named", "[engine]") {
+  Weights blank = built_in_weights();
+  for (Family& family : blank.families) family.head = {};
+  const Scratch scratch;
+  Options options = depth_limited(2);
+  Engine engine(options);
+  CHECK(engine_move(engine, state_after("h8a1i9")).best.at(0).score < -100);
+
+  find_option("weights")->set(options, scratch.write("blank", encode_weights(blank)));
+  engine.set_options(options);
+  CHECK(engine_move(engine, state_after("h8a1i9")).best.at(0).score == Approx(0).margin(50));
+  CHECK_THROWS_WITH(find_option("weights")->set(options, scratch.write("notes", "h8")),
+                    ContainsSubstring("notes: not a weights file"));
 }
 
 TEST_CASE("Pondering fills the table, and only when asked", "[engine]") {

@@ -80,6 +80,18 @@ TEST_CASE("A budget stays inside both limits", "[engine]") {
   }
 }
 
+TEST_CASE("Even the last move, with a large increment, keeps back some match time", "[engine]") {
+  Board board(5, 5);
+  for (const Cell cell : board.cells_with(Stone::none)) board.set(cell, Stone::dead);
+  board.set({0, 0}, Stone::none);
+  const auto longest_with = [&](const char* left) {
+    const Options options = options_with({{"time_left", left}, {"time_increment", "60000"}});
+    return clock_after_a_move().budget(options, board).value().maximum;
+  };
+  CHECK(longest_with("200") <= 150ms);
+  CHECK(longest_with("8000") <= 7700ms);
+}
+
 TEST_CASE("The match time lasts until the board is full, even if never announced", "[engine]") {
   const Options options = options_with({{"timeout_match", "10000"}});
   GameClock clock;

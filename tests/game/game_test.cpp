@@ -28,6 +28,8 @@ TEST_CASE("A move that cannot be played is named", "[game]") {
   CHECK_THROWS_WITH(play("h8h8"), "move 2 (h8) is on an occupied cell");
   CHECK_THROWS_WITH(play("p1"), "move 1 (p1) is off the 15x15 board");
   CHECK_THROWS_WITH(play("h8h9i7i9h10i6i11i12g9"), "move 9 (g9) is forbidden: double three");
+  CHECK_THROWS_WITH(play("a1a9c1c9e1e9g1g9d1"), "move 9 (d1) is forbidden: double four");
+  CHECK_THROWS_WITH(play("a1a9b1c9c1e9e1g9f1i9d1"), "move 11 (d1) is forbidden: overline");
 }
 
 TEST_CASE("Board sides are limited", "[game]") {

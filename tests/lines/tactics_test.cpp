@@ -11,11 +11,14 @@
 namespace fivefold {
 namespace {
 
-std::string replies_for_white(Rule rule, const std::string& row) {
+Replies white_replies(Rule rule, const std::vector<std::string>& rows) {
   const LineTable table(rule);
-  const Position position(table, {drawn_board({row}), rule, Colour::white, {}});
+  return find_replies(Position(table, {drawn_board(rows), rule, Colour::white, {}}));
+}
+
+std::string replies_for_white(Rule rule, const std::string& row) {
   std::string names;
-  for (const CellId cell : find_replies(position).cells) names += format_cell(cell_of(cell));
+  for (const CellId cell : white_replies(rule, {row}).cells) names += format_cell(cell_of(cell));
   return names;
 }
 
@@ -40,6 +43,44 @@ TEST_CASE("Threes and fours have their known defences", "[lines]") {
   CHECK(replies_for_white(Rule::freestyle, "OXXXX..") == "f1");
   CHECK(replies_for_white(Rule::caro, "OXXXX..") == "f1g1");
   CHECK(replies_for_white(Rule::freestyle, ".XXXX.").empty());
+}
+
+TEST_CASE("Closing one caro five does not stop a stone that makes two", "[lines]") {
+  const Replies replies = white_replies(Rule::caro, {"O X X X X * .",  //
+                                                     ". . . . . X .",  //
+                                                     ". . . . . X .",  //
+                                                     ". . . . . X .",  //
+                                                     ". . . . . X .",  //
+                                                     ". . . . . O ."});
+  CHECK(replies.cells.contains(id_of(cell_at("f1"))));
+  CHECK_FALSE(replies.cells.contains(id_of(cell_at("g1"))));
+}
+
+TEST_CASE("A three whose open four would be a double three forces nothing", "[lines]") {
+  const std::vector<std::string> rows = {". . . . . . . .",  //
+                                         ". X . . . . . .",  //
+                                         ". . X . . . . .",  //
+                                         ". . X * X X . .",  //
+                                         ". . . X . . . .",  //
+                                         ". . . X . . . ."};
+  CHECK(white_replies(Rule::standard, rows).pressure == Pressure::open_three);
+  CHECK(white_replies(Rule::renju, rows).pressure == Pressure::none);
+}
+
+TEST_CASE("In caro a four-three is also stopped by closing one end of its four", "[lines]") {
+  // After b3 and Black's e3, h3 closes the other end and is a four itself.
+  const std::vector<std::string> rows = {". . . . . . . . .",  //
+                                         ". . . . . . . . .",  //
+                                         ". . X X * . X . .",  //
+                                         ". . . . X . . O .",  //
+                                         ". . . . X . . O .",  //
+                                         ". . . . . . . O .",  //
+                                         ". . . . . . . X ."};
+  for (const Rule rule : {Rule::caro, Rule::freestyle}) {
+    const Replies replies = white_replies(rule, rows);
+    CHECK(replies.pressure == Pressure::four_three);
+    CHECK(replies.cells.contains(id_of(cell_at("b3"))) == (rule == Rule::caro));
+  }
 }
 
 TEST_CASE("Every static win is real", "[lines][slow]") {
