@@ -15,6 +15,9 @@ namespace {
 
 using Cells = std::vector<Cell>;
 
+// Beyond this, positions are checked again each time, which kMaxCheckedDefences keeps in bounds.
+constexpr std::size_t kMaxRememberedBytes = std::size_t{512} << 20;
+
 // Lines are built from their end, so they are held with the last move first.
 class Checker {
  public:
@@ -35,6 +38,8 @@ class Checker {
   }
 
  private:
+  using Visit = std::pair<int, std::u16string>;  // a step, and the stones added before it
+
   // The winner plays a step. `fives` and `counters` hold every cell where the winner and the loser
   // make five, and perhaps others.
   Cells follow(int number, const Cells& fives, const Cells& counters) {
@@ -103,9 +108,19 @@ class Checker {
       return follow(step.otherwise, {}, counters);
     }
     // Other orders of the same moves lead to the same position, which is checked only once.
-    std::pair key(branch->step, added_stones());
+    Visit key(branch->step, added_stones());
     if (const auto known = checked_.find(key); known != checked_.end()) return known->second;
-    return checked_[std::move(key)] = follow(branch->step, {}, counters);
+    Cells line = follow(branch->step, {}, counters);
+    remember(std::move(key), line);
+    return line;
+  }
+
+  void remember(Visit visit, const Cells& line) {
+    constexpr std::size_t kEntryBytes = 128;
+    if (remembered_bytes_ > kMaxRememberedBytes) return;
+    remembered_bytes_ +=
+        kEntryBytes + sizeof(char16_t) * visit.second.capacity() + sizeof(Cell) * line.size();
+    checked_.emplace(std::move(visit), line);
   }
 
   // Whether a stone wins depends only on its run and on the two cells that touch the run's ends.
@@ -175,7 +190,8 @@ class Checker {
   Colour loser_;
   Cells open_cells_;  // empty at the start
   Cells path_;
-  std::map<std::pair<int, std::u16string>, Cells> checked_;
+  std::map<Visit, Cells> checked_;
+  std::size_t remembered_bytes_ = 0;
   std::uint64_t max_defences_;
   std::uint64_t defences_ = 0;
 };

@@ -52,10 +52,8 @@ class ProofReader {
   // Empty only at the end of the text.
   std::string_view next_line() {
     while (!rest_.empty()) {
-      const std::size_t length = std::min(rest_.find('\n'), rest_.size() - 1) + 1;
-      const std::string_view line = trim(rest_.substr(0, length));
-      rest_.remove_prefix(length);
       ++line_number_;
+      const std::string_view line = trim(cut_line(rest_));
       if (!line.empty() && line[0] != '#') return line;
     }
     return {};
@@ -73,6 +71,7 @@ class ProofReader {
     if (words.size() < 2 || words[0] != std::to_string(number)) {
       throw InputError("expected step " + std::to_string(number) + " and its move");
     }
+    if (words.size() - 2 > kMaxCells) throw InputError("more replies than any board has cells");
     ProofStep step{read_one_cell(words[1]), {}};
     for (std::size_t i = 2; i < words.size(); ++i) {
       const std::vector<std::string_view> parts = split(words[i], ':');

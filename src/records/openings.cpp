@@ -62,11 +62,9 @@ std::vector<Opening> parse_openings(std::string_view text, const Game& start,
                                     const std::string& source) {
   std::vector<Opening> openings;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-    const std::string line = plain_opening_line(text.substr(0, end));
-    text.remove_prefix(end);
-    if (line.empty()) continue;
     try {
+      const std::string line = plain_opening_line(cut_line(text));
+      if (line.empty()) continue;
       if (openings.size() == kMaxOpenings) {
         throw InputError("more than " + std::to_string(kMaxOpenings) + " openings");
       }

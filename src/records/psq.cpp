@@ -11,6 +11,7 @@ namespace fivefold {
 namespace {
 
 constexpr std::size_t kLongestPsqName = 200;
+constexpr std::size_t kMaxPsqBytes = std::size_t{1} << 20;  // a full board takes about 14 KB
 
 // Reads "Piskvorky 15x15, 11:11, 0". True if the names come in the order White, Black.
 bool read_psq_header(std::string_view line, GameRecord& record) {
@@ -57,6 +58,10 @@ std::string psq_name(std::string_view name) {
 }  // namespace
 
 GameRecord parse_psq(std::string_view text) {
+  if (text.size() > kMaxPsqBytes) {
+    throw InputError("larger than the limit of " + std::to_string(kMaxPsqBytes) +
+                     " bytes for a psq file");
+  }
   std::vector<std::string_view> lines = split(text, '\n');
   std::erase(lines, "");
   if (lines.empty()) throw InputError("the file is empty");

@@ -9,6 +9,9 @@
 namespace fivefold {
 namespace {
 
+constexpr std::size_t kMaxSgfGames = 1'000'000;
+constexpr std::size_t kMaxSgfValueBytes = std::size_t{1} << 20;
+
 // Files in the wild name rules that we do not know, such as "RIF"; their moves are still of use.
 std::optional<Rule> sgf_rule(const std::string& value) {
   try {
@@ -79,7 +82,12 @@ class SgfReader {
   std::vector<GameRecord> games() {
     std::vector<GameRecord> records;
     try {
-      while (skip_space()) records.push_back(game());
+      while (skip_space()) {
+        if (records.size() == kMaxSgfGames) {
+          throw InputError("more than " + std::to_string(kMaxSgfGames) + " games");
+        }
+        records.push_back(game());
+      }
     } catch (const InputError& error) {
       const auto line = 1 + std::count(text_.begin(), text_.begin() + at_, '\n');
       throw InputError("line " + std::to_string(line) + ": " + error.what());
@@ -127,7 +135,12 @@ class SgfReader {
 
   std::string value() {
     std::string content;
-    for (char c = next(); c != ']'; c = next()) content += c == '\\' ? next() : c;
+    for (char c = next(); c != ']'; c = next()) {
+      if (content.size() == kMaxSgfValueBytes) {
+        throw InputError("a value longer than " + std::to_string(kMaxSgfValueBytes) + " bytes");
+      }
+      content += c == '\\' ? next() : c;
+    }
     return valid_utf8(content);
   }
 

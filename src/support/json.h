@@ -33,7 +33,13 @@ class Json {
     return json;
   }
 
-  // Values may be nested 64 deep. Throws InputError.
+  // What parse() takes. A value needs fifty times the memory of its shortest text, and keys are
+  // looked up one by one.
+  static constexpr int kDeepest = 64;
+  static constexpr std::size_t kMostKeys = 256;  // in one object
+  static constexpr int kMostValues = 2'000'000;
+
+  // Strings come out as valid UTF-8, as dump() would write them. Throws InputError.
   static Json parse(std::string_view text);
 
   // Always valid UTF-8, and safe inside an HTML script element.

@@ -20,8 +20,9 @@ class JsonParser {
   }
 
  private:
-  static constexpr int kDeepest = 64;
-  static constexpr std::size_t kMostKeys = 4096;
+  [[noreturn]] void fail_limit(std::size_t limit, const char* what) const {
+    fail("at most " + std::to_string(limit) + " " + what);
+  }
 
   [[noreturn]] void fail(const std::string& expected) const {
     throw InputError("bad JSON: expected " + expected + " at " +
@@ -40,7 +41,8 @@ class JsonParser {
   }
 
   Json value(int depth) {
-    if (depth > kDeepest) fail("at most " + std::to_string(kDeepest) + " levels of nesting");
+    if (depth > Json::kDeepest) fail_limit(Json::kDeepest, "levels of nesting");
+    if (++value_count_ > Json::kMostValues) fail_limit(Json::kMostValues, "values");
     if (take("\"")) return text();
     if (take("[")) return array(depth);
     if (take("{")) return object(depth);
@@ -64,7 +66,7 @@ class JsonParser {
     Json json = Json::object();
     if (take("}")) return json;
     do {
-      if (json.keys().size() == kMostKeys) fail("at most " + std::to_string(kMostKeys) + " keys");
+      if (json.keys().size() == Json::kMostKeys) fail_limit(Json::kMostKeys, "keys");
       need("\"");
       const std::string key = text();
       need(":");
@@ -88,7 +90,7 @@ class JsonParser {
     std::string result;
     for (;;) {
       const char c = next_char();
-      if (c == '"') return result;
+      if (c == '"') return valid_utf8(result);
       if (c == '\\') {
         append_utf8(result, escape());
       } else {
@@ -115,8 +117,11 @@ class JsonParser {
     }
     const char32_t unit = hex_unit();
     if (!is_high_surrogate(unit) || !rest_.starts_with("\\u")) return unit;
+    const std::string_view after_unit = rest_;
     rest_.remove_prefix(2);
-    return join_surrogates(unit, hex_unit());
+    if (const char32_t low = hex_unit(); is_low_surrogate(low)) return join_surrogates(unit, low);
+    rest_ = after_unit;
+    return unit;
   }
 
   char32_t hex_unit() {
@@ -130,6 +135,7 @@ class JsonParser {
   }
 
   std::string_view rest_;
+  int value_count_ = 0;
 };
 
 }  // namespace

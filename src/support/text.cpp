@@ -3,7 +3,13 @@
 #include <algorithm>
 #include <charconv>
 
+#include "support/input_error.h"
+
 namespace fivefold {
+
+void refuse_long_line() {
+  throw InputError("line longer than " + std::to_string(kMaxLineBytes) + " bytes");
+}
 
 std::string to_lower(std::string_view text) {
   std::string lower(text);
@@ -15,6 +21,13 @@ std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
+}
+
+std::string_view cut_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  if (line.size() > kMaxLineBytes) refuse_long_line();
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

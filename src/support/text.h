@@ -9,6 +9,11 @@
 
 namespace fivefold {
 
+// For the protocol, openings and proofs. The longest line of any use names every cell, in 14 KB.
+constexpr std::size_t kMaxLineBytes = std::size_t{64} * 1024;
+
+[[noreturn]] void refuse_long_line();
+
 constexpr bool is_space(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
 }
@@ -24,6 +29,9 @@ constexpr bool is_letter(char c) {
 
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
+
+// Removes the first line and returns it without its LF. Throws InputError if it is too long.
+std::string_view cut_line(std::string_view& text);
 
 // The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);

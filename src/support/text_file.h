@@ -16,8 +16,6 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 // Drops a byte-order mark, turns UTF-16 into UTF-8, and ends every line with LF.
 std::string clean_text(std::string_view bytes);
 
-inline std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  return clean_text(read_file(path, max_bytes));
-}
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 }  // namespace fivefold

@@ -108,6 +108,10 @@ TEST_CASE("a malformed proof is refused with its line", "[proof]") {
   refuses(sample_with("g8:3", "g8"), "is not REPLY:STEP");
   refuses(sample_with("g8:3", "g8:0"), "is not a number from 1 up");
   refuses(sample_with("g8:3", "g8g9:1"), "is not one cell");
+  refuses(sample_with("g8:3", std::string(70'000, ':')), "line 6: line longer than");
+  std::string replies;
+  for (int i = 0; i < kMaxCells; ++i) replies += " g8:3";
+  refuses(sample_with("g8:3", replies), "more replies than any board has cells");
 }
 
 }  // namespace fivefold

@@ -115,7 +115,9 @@ TEST_CASE("A bad game file is refused with its name and the cause", "[records]")
       {"(;W[aa])", "wrong colour"},
       {"(;B[])", "not a point"},
       {"(;AB[aa])", "set-up stones"},
-      {"(;B[aa])x", "expected '('"}};
+      {"(;B[aa])x", "expected '('"},
+      {header + std::string(1 << 20, '\n'), "1048576 bytes for a psq file"},
+      {"(;SZ[" + std::string(2 << 20, ':') + "])", "a value longer than 1048576 bytes"}};
   const Scratch scratch;
   for (const auto& [text, cause] : cases) {
     CHECK_THROWS_WITH(read_game_file(to_path(scratch.write("bad.psq", text))),
@@ -138,6 +140,7 @@ TEST_CASE("A bad opening is named by file, line and cause", "[records]") {
       {"8,0", "off the 15x15 board"},
       {"-99999999999,0", "off the 15x15 board"},
       {"h8h8", "occupied"},
+      {std::string(kMaxLineBytes + 1, '0'), "line longer than"},
       {"h8i", "expected a move"},
       {"a1a2b1b2c1c2d1d2e1", "already over"},
       {"h8a1i8a3g7a5g6a7g8", "forbidden"}};
@@ -172,6 +175,12 @@ TEST_CASE("Only symmetric openings share a key", "[records]") {
   }
   CHECK(key("a1b3e2", 20, 20) != key("b3a1e2", 20, 20));
   CHECK(key("a1b3e2", 20, 15) != key("a1c2b5", 20, 15));
+}
+
+TEST_CASE("An SGF file has a limit on its games", "[records][slow]") {
+  std::string text;
+  for (int i = 0; i <= 1'000'000; ++i) text += "()";
+  CHECK_THROWS_WITH(parse_sgf(text), ContainsSubstring("more than 1000000 games"));
 }
 
 }  // namespace fivefold

@@ -42,4 +42,22 @@ TEST_CASE("Any bytes become one line of UTF-8", "[support]") {
   CHECK(letter_count("\xc3\xa9t\xc3\xa9") == 3);
 }
 
+TEST_CASE("JSON strings are read as they would be written", "[support]") {
+  CHECK(Json::parse("\"\xe9\"").text() == "\xc3\xa9");
+  CHECK(Json::parse(R"("\ud83d\u0041")").text() == "\xef\xbf\xbd" + std::string("A"));
+}
+
+TEST_CASE("JSON has limits on its keys and values", "[support][slow]") {
+  Json object = Json::object();
+  while (object.keys().size() < Json::kMostKeys)
+    object.set(std::to_string(object.keys().size()), 0);
+  CHECK(Json::parse(object.dump()).keys() == object.keys());
+  CHECK_THROWS_WITH(Json::parse(object.set("more", 0).dump()), ContainsSubstring("256 keys"));
+
+  // A repeated key costs no memory, but counts.
+  std::string text = "{";
+  for (int i = 0; i < Json::kMostValues; ++i) text += R"("":{},)";
+  CHECK_THROWS_WITH(Json::parse(text), ContainsSubstring("at most 2000000 values"));
+}
+
 }  // namespace fivefold

@@ -39,4 +39,17 @@ TEST_CASE("An unreadable file is refused with the cause", "[support]") {
   CHECK_THROWS_WITH(read_file(test_data("renju-fouls.txt"), 9), ContainsSubstring("limit of 9"));
 }
 
+TEST_CASE("Lines are cut off one by one, up to the limit", "[support]") {
+  const std::string longest(kMaxLineBytes, 'x');
+  const std::string whole = "a\n\n" + longest + "\nb";
+  std::string_view text = whole;
+  for (const std::string& line : {std::string("a"), std::string(), longest, std::string("b")}) {
+    CHECK((cut_line(text) == line));
+  }
+  CHECK(text.empty());
+  const std::string too_long = longest + "x\n";
+  text = too_long;
+  CHECK_THROWS_WITH(cut_line(text), "line longer than 65536 bytes");
+}
+
 }  // namespace fivefold

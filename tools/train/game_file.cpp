@@ -1,7 +1,9 @@
 #include "tools/train/game_file.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
+#include <system_error>
 #include <utility>
 
 #include "support/bytes.h"
@@ -119,15 +121,14 @@ std::vector<LabelledGame> read_labelled_games(const std::filesystem::path& path)
 }
 
 GameFileWriter::GameFileWriter(std::filesystem::path path) : path_(std::move(path)) {
-  std::size_t whole_bytes = 0;
   if (std::filesystem::exists(path_)) {
     const GameFileContents contents = read_contents(path_);
     game_count_ = contents.games.size();
-    whole_bytes = contents.whole_bytes;
-    std::filesystem::resize_file(path_, whole_bytes);
+    size_ = contents.whole_bytes;
+    std::filesystem::resize_file(path_, size_);
   }
   file_.open(path_, std::ios::binary | std::ios::app);
-  write(whole_bytes == 0 ? file_head() : "");
+  write(size_ == 0 ? file_head() : "");
 }
 
 void GameFileWriter::append(const LabelledGame& game) {
@@ -136,7 +137,15 @@ void GameFileWriter::append(const LabelledGame& game) {
 }
 
 void GameFileWriter::write(const std::string& bytes) {
-  if (!(file_ << bytes << std::flush)) throw std::runtime_error("cannot write " + to_string(path_));
+  // A larger file could never be read again.
+  if (size_ + bytes.size() > kMaxGameFileBytes) {
+    throw std::runtime_error(to_string(path_) + " is full; go on with another file and seed");
+  }
+  if (!(file_ << bytes << std::flush)) {
+    const int error = errno;
+    throw std::system_error(error, std::generic_category(), "cannot write " + to_string(path_));
+  }
+  size_ += bytes.size();
 }
 
 }  // namespace fivefold

@@ -66,6 +66,7 @@ class GameFileWriter {
   std::filesystem::path path_;
   std::ofstream file_;
   std::size_t game_count_ = 0;
+  std::size_t size_ = 0;
 };
 
 }  // namespace fivefold
