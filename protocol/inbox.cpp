@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "protocol/wire.h"
-#include "support/input_error.h"
 #include "support/text.h"
 
 namespace fivefold {
@@ -13,23 +12,17 @@ namespace {
 
 // Beyond this the input is left in its pipe, so that a flood cannot grow the process.
 constexpr std::size_t kMaxQueuedBytes = std::size_t{1} << 20;
+// Reading goes on only from here, or the two threads would wake each other for every line.
+constexpr std::size_t kRefillBytes = kMaxQueuedBytes / 2;
 
 constexpr Milliseconds kSearchTimeAfterEnd{100};       // for all unanswered requests together
 constexpr Milliseconds kSearchTimeWithoutInput{4900};  // for each
-
-int next_byte(std::streambuf& input) {
-  try {
-    return input.sbumpc();
-  } catch (const std::ios_base::failure&) {
-    return EOF;  // an input that cannot be read has ended
-  }
-}
 
 // Lines end with CR, LF or both.
 std::optional<InputLine> read_input_line(std::streambuf& input) {
   InputLine line;
   for (;;) {
-    const int byte = next_byte(input);
+    const int byte = input.sbumpc();
     if (byte != EOF && byte != '\n' && byte != '\r') {
       line.too_long = line.text.size() == kMaxLineBytes;
       if (!line.too_long) line.text += static_cast<char>(byte);
@@ -54,8 +47,7 @@ bool means_move_now(std::string_view line) {
 }  // namespace
 
 void require_whole(const InputLine& line) {
-  if (!line.too_long) return;
-  throw InputError("line longer than " + std::to_string(kMaxLineBytes) + " bytes");
+  if (line.too_long) refuse_long_line();
 }
 
 Inbox::Inbox(std::istream& input) : reader_([this, &input] { read_ahead(*input.rdbuf()); }) {}
@@ -72,6 +64,7 @@ Inbox::~Inbox() {
 std::optional<InputLine> Inbox::take() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [this] { return has_news_.load(); });
+  if (failure_) std::rethrow_exception(failure_);
   if (queue_.empty()) return std::nullopt;
 
   Entry entry = std::move(queue_.front());
@@ -80,13 +73,18 @@ std::optional<InputLine> Inbox::take() {
   queued_move_nows_ -= entry.is_move_now ? 1 : 0;
   last_taken_ = Clock::now();
   update_flags();
-  changed_.notify_all();
+  if (input_ended_ || queued_bytes_ < kRefillBytes) changed_.notify_all();
   return std::move(entry.line);
 }
 
 void Inbox::read_ahead(std::streambuf& input) {
-  std::optional<InputLine> line = read_input_line(input);
-  while (line && push(std::move(*line))) line = read_input_line(input);
+  try {
+    std::optional<InputLine> line = read_input_line(input);
+    while (line && push(std::move(*line))) line = read_input_line(input);
+  } catch (const std::exception&) {
+    const std::lock_guard lock(mutex_);
+    failure_ = std::current_exception();
+  }
   watch_deadlines();
 }
 
@@ -100,7 +98,9 @@ bool Inbox::push(InputLine line) {
     end_command_arrival_ = line.arrival;
     return false;
   }
-  changed_.wait(lock, [this] { return closing_ || queued_bytes_ < kMaxQueuedBytes; });
+  if (queued_bytes_ >= kMaxQueuedBytes) {
+    changed_.wait(lock, [this] { return closing_ || queued_bytes_ < kRefillBytes; });
+  }
   queue_.push_back({std::move(line), is_move_now});
   queued_bytes_ += sizeof(Entry) + queue_.back().line.text.capacity();
   queued_move_nows_ += is_move_now ? 1 : 0;
@@ -133,7 +133,7 @@ Clock::time_point Inbox::deadline() const {
 }
 
 void Inbox::update_flags() {
-  hurry_ = queued_move_nows_ > 0 || (input_ended_ && Clock::now() >= deadline());
+  hurry_ = queued_move_nows_ > 0 || failure_ || (input_ended_ && Clock::now() >= deadline());
   has_news_ = input_ended_ || !queue_.empty();
 }
 

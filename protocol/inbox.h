@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
+#include <exception>
 #include <istream>
 #include <mutex>
 #include <optional>
@@ -14,8 +15,6 @@
 #include "search/limits.h"
 
 namespace fivefold {
-
-constexpr std::size_t kMaxLineBytes = std::size_t{64} * 1024;
 
 struct InputLine {
   std::string text;  // trimmed and not blank; empty if too long
@@ -33,11 +32,12 @@ class Inbox {
   // Waits for a read in progress. None is after END or the end of input.
   ~Inbox();
 
-  // Waits for the next line. Nothing once END or the end of input is reached.
+  // Waits for the next line. Nothing once END or the end of input is reached. Throws what reading
+  // threw, such as std::bad_alloc.
   std::optional<InputLine> take();
 
   // Set while the line last taken should be answered at once: a "move now" is waiting behind it, or
-  // the input has ended and its time is up.
+  // the input has ended and its time is up, or reading has failed.
   const std::atomic<bool>& hurry() const { return hurry_; }
 
   // Set while take() would not wait.
@@ -62,6 +62,7 @@ class Inbox {
   int queued_move_nows_ = 0;
   Clock::time_point last_taken_ = Clock::now();
   std::optional<Clock::time_point> end_command_arrival_;
+  std::exception_ptr failure_;
   bool input_ended_ = false;
   bool closing_ = false;
 

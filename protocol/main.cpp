@@ -5,23 +5,38 @@
 
 #include "protocol/session.h"
 #include "protocol/system.h"
-#include "support/input_error.h"
 #include "tools/cli/program.h"
 #include "tools/cli/terminal.h"
 
 namespace fivefold {
 namespace {
 
+void complain(const std::exception& error) {
+  std::cerr << "pbrain-fivefold: " << cause_of(error) << '\n';
+}
+
 void serve_manager(Settings settings) {
   const auto seed = std::chrono::system_clock::now().time_since_epoch().count();
   prepare_pipes();
-  Inbox inbox(std::cin);
+  ManagerInput bytes;
+  std::istream input(&bytes);
+  Inbox inbox(input);
   try {
     Session(inbox, std::cout, std::move(settings), seed).run();
   } catch (const std::exception& error) {
-    std::cout << "ERROR " + std::string(error.what()) + '\n' << std::flush;
+    if (!(std::cout << "ERROR " << cause_of(error) << '\n' << std::flush)) complain(error);
     // The inbox may be waiting on an input that never closes, so it cannot be destroyed.
     std::_Exit(kExitFailure);
+  }
+}
+
+void run_brain(const Arguments& arguments) {
+  try {
+    Settings settings = read_settings(executable_folder() / "fivefold.ini");
+    apply_flags(arguments, settings.options);
+    serve_manager(std::move(settings));
+  } catch (const HelpRequest& help) {
+    if (!(std::cout << help.text << std::flush)) throw ClosedOutput();
   }
 }
 
@@ -30,16 +45,12 @@ void serve_manager(Settings settings) {
 
 int main(int argc, char** argv) {
   using namespace fivefold;
+  make_lost_output_an_error();
   try {
-    Settings settings = read_settings(executable_folder() / "fivefold.ini");
-    apply_flags(utf8_arguments(argc, argv), settings.options);
-    serve_manager(std::move(settings));
-    return kExitSuccess;
-  } catch (const HelpRequest& help) {
-    std::cout << help.text;
+    run_brain(utf8_arguments(argc, argv));
     return kExitSuccess;
   } catch (const std::exception& error) {
-    std::cerr << "pbrain-fivefold: " << error.what() << '\n';
-    return dynamic_cast<const InputError*>(&error) != nullptr ? kExitUsage : kExitFailure;
+    complain(error);
+    return exit_status_of(error);
   }
 }

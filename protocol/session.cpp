@@ -101,7 +101,7 @@ void Session::dispatch(const InputLine& line) {
 // In one write, because some managers lose a line that arrives in pieces.
 void Session::send(const std::string& line) {
   output_ << line + '\n' << std::flush;
-  if (!output_) throw std::runtime_error("the output is closed");
+  if (!output_) throw ClosedOutput();
 }
 
 void Session::send_all(const std::vector<std::string>& lines) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <ostream>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,10 @@
 #include "protocol/wire.h"
 
 namespace fivefold {
+
+struct ClosedOutput : std::runtime_error {
+  ClosedOutput() : std::runtime_error("the output is closed") {}
+};
 
 class Session {
  public:

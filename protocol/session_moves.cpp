@@ -6,6 +6,7 @@
 #include "protocol/report_lines.h"
 #include "protocol/session.h"
 #include "support/input_error.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 
@@ -66,8 +67,13 @@ void Session::start_game(GameState position) {
 
 // INFO has no reply, so what was wrong with the settings is said now.
 MoveRequest Session::open_request() {
-  for (const std::string& text : std::exchange(ini_complaints_, {})) send("MESSAGE " + text);
-  for (const auto& [key, text] : std::exchange(info_complaints_, {})) send("MESSAGE " + text);
+  // A complaint may hold a file name of any length, and Piskvork cuts long lines in two.
+  constexpr std::size_t kLongestComplaint = 1000;
+  const auto complain = [&](const std::string& text) {
+    send("MESSAGE " + plain_line(text, kLongestComplaint));
+  };
+  for (const std::string& text : std::exchange(ini_complaints_, {})) complain(text);
+  for (const auto& [key, text] : std::exchange(info_complaints_, {})) complain(text);
   if (!rule_error_.empty()) throw InputError(rule_error_);
   return {inbox_.hurry(), request_start_};
 }

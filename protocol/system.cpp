@@ -10,13 +10,37 @@
 
 #include <cstdio>
 #else
-#include <csignal>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
 #endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
 
+#include "protocol/session.h"
+
 namespace fivefold {
+namespace {
+
+// Not above 0 at the end of the input, or if it cannot be read.
+int read_standard_input(char* bytes, unsigned most) {
+#ifdef _WIN32
+  return _read(_fileno(stdin), bytes, most);
+#else
+  for (;;) {
+    std::array<pollfd, 2> pipes = {{{STDIN_FILENO, POLLIN, 0}, {STDOUT_FILENO, 0, 0}}};
+    poll(pipes.data(), pipes.size(), -1);
+    const bool output_is_gone = (pipes[1].revents & (POLLERR | POLLHUP)) != 0;
+    if (output_is_gone && pipes[0].revents == 0) throw ClosedOutput();
+    const ssize_t count = read(STDIN_FILENO, bytes, most);
+    if (count >= 0 || (errno != EINTR && errno != EAGAIN)) return static_cast<int>(count);
+  }
+#endif
+}
+
+}  // namespace
 
 std::filesystem::path executable_folder() {
   [[maybe_unused]] std::error_code ignored;
@@ -38,10 +62,15 @@ void prepare_pipes() {
 #ifdef _WIN32
   _setmode(_fileno(stdin), _O_BINARY);
   _setmode(_fileno(stdout), _O_BINARY);
-#else
-  std::signal(SIGPIPE, SIG_IGN);
 #endif
   std::ios::sync_with_stdio(false);
+}
+
+int ManagerInput::underflow() {
+  const int count = read_standard_input(block_.data(), static_cast<unsigned>(block_.size()));
+  if (count <= 0) return traits_type::eof();
+  setg(block_.data(), block_.data(), block_.data() + count);
+  return traits_type::to_int_type(block_.front());
 }
 
 }  // namespace fivefold

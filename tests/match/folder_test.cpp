@@ -1,3 +1,4 @@
+#include <array>
 #include <csignal>
 #include <functional>
 #include <thread>
@@ -176,6 +177,39 @@ TEST_CASE_METHOD(ScriptedMatch, "A folder of the first format still opens", "[ma
       run_match, {"--merge", to_string(test_data("match-format-1")), "--out", path("out")});
   CHECK(result.status == 0);
   CHECK(read("out/games.jsonl") == read_file(test_data("match-format-1/games.jsonl"), 1 << 20));
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A folder is held to the same limits as the flags", "[match]") {
+  const auto open_with = [&](const std::string& from, const std::string& to) {
+    std::filesystem::remove_all(to_path(path("out")));
+    for (const std::string name : {"match.json", "games.jsonl"}) {
+      std::string text = read_file(test_data("match-format-1/" + name), 1 << 20);
+      if (const std::size_t at = text.find(from); at != text.npos)
+        text.replace(at, from.size(), to);
+      write(name, text);
+    }
+    return run_command(run_match, {"--merge", path(""), "--out", path("out")}).err;
+  };
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"null", R"({"elo0":0,"elo1":1e999,"alpha":0.1,"beta":0.1})", "elo1 must be from -800"},
+      {"null", R"({"elo0":0,"elo1":5,"alpha":0,"beta":0.1})", "alpha must be from 0.0001"},
+      {"null", R"({"elo0":5,"elo1":5,"alpha":0.1,"beta":0.1})", "must be less than"},
+      {R"("name":"search")", R"("name":"a\nb")", "a short name on one line"},
+      {R"("info":{})", R"("info":{"a":"1\nEND"})", "'a' is not one line"},
+      {R"("swap2":false)", R"("swap2":true)", "three stones"},
+      {R"("g7h9j8")", R"("a1a2b1b2c1c2d1d2e1")", "ends the game"},
+      {R"("black","reason":"five")", R"("draw","reason":"time")", "a forfeit cannot be a draw"}};
+  for (const auto& [from, to, cause] : cases) {
+    CHECK_THAT(open_with(from, to), ContainsSubstring(cause));
+  }
+
+  // Written with escapes, this detail would make a line too long to be read again.
+  CHECK(open_with(R"("detail":")", R"("detail":")" + std::string(1 << 20, '<')).empty());
+  CHECK(games().size() == 2);
+
+  std::string flags;
+  for (int i = 0; i <= 200; ++i) flags += " --info k" + std::to_string(i) + "=1";
+  CHECK_THAT(play({"", ""}, flags, "many").err, ContainsSubstring("200 INFO settings"));
 }
 
 }  // namespace fivefold

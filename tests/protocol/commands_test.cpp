@@ -118,4 +118,26 @@ TEST_CASE("A closed output ends the session", "[protocol]") {
   CHECK_THROWS_WITH(Session(inbox, output, classic_settings(), 1).run(), "the output is closed");
 }
 
+TEST_CASE("More commands than are read ahead all get their replies", "[protocol]") {
+  std::string text = "START 5\n";
+  for (int i = 0; i < 100; ++i) text += "RESTART " + std::string(50'000, 'x') + "\n";
+  CHECK(replies_to(text) == Transcript(101, "OK"));
+}
+
+TEST_CASE("A complaint is one short line, whatever the file name in it", "[protocol]") {
+  const Transcript replies =
+      replies_to("START 15\nINFO weights a\x01" + std::string(20'000, 'x') + "\nBEGIN");
+  REQUIRE(replies.size() == 3);
+  CHECK(replies[1].starts_with("MESSAGE INFO weights ignored: a xxx"));
+  CHECK(replies[1].size() < 1100);
+}
+
+TEST_CASE("A failure of the reading thread reaches the session", "[protocol]") {
+  struct Exhausted : std::streambuf {
+    int underflow() override { throw std::bad_alloc(); }
+  } bytes;
+  std::istream input(&bytes);
+  CHECK_THROWS_AS(Inbox(input).take(), std::bad_alloc);
+}
+
 }  // namespace fivefold

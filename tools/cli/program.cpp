@@ -1,9 +1,12 @@
 #include "tools/cli/program.h"
 
 #include <iostream>
+#include <new>
+#include <system_error>
 
 #include "support/input_error.h"
 #include "support/text.h"
+#include "support/text_file.h"
 #include "support/version.h"
 #include "tools/cli/terminal.h"
 
@@ -37,32 +40,61 @@ int dispatch(const Program& program, const Arguments& arguments, Console& consol
   throw InputError("unknown command " + quote(first) + "; --help lists the commands");
 }
 
+int run_or_help(const Program& program, const Arguments& arguments, Console& console) {
+  try {
+    return dispatch(program, arguments, console);
+  } catch (const HelpRequest& help) {
+    console.out << help.text;
+    return kExitSuccess;
+  }
+}
+
+// A stream that throws ends any command, however long, when nobody is reading it any more.
+int run_with_strict_output(const Program& program, const Arguments& arguments, Console& console) {
+  std::ostream out(console.out.rdbuf());
+  out.exceptions(std::ios::badbit);
+  Console strict{console.in, out, console.err, console.is_terminal};
+  const int status = run_or_help(program, arguments, strict);
+  if (!out.flush()) throw std::runtime_error(kLostOutput);
+  return status;
+}
+
 }  // namespace
+
+std::string cause_of(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "out of memory";
+  if (dynamic_cast<const std::ios::failure*>(&error) != nullptr) return kLostOutput;
+  if (const auto* const file = dynamic_cast<const std::filesystem::filesystem_error*>(&error)) {
+    const std::filesystem::path& path = file->path2().empty() ? file->path1() : file->path2();
+    if (!path.empty()) return to_string(path) + ": " + file->code().message();
+  }
+  const auto* const system = dynamic_cast<const std::system_error*>(&error);
+  if (system != nullptr && system->code() == std::errc::resource_unavailable_try_again) {
+    return "cannot start a thread: out of memory or processes";
+  }
+  return error.what();
+}
+
+int exit_status_of(const std::exception& error) {
+  return dynamic_cast<const InputError*>(&error) != nullptr ? kExitUsage : kExitFailure;
+}
 
 int run_program(const Program& program, const Arguments& arguments, Console& console) {
   if (arguments.empty()) {
     console.err << program_help(program);
     return kExitUsage;
   }
-  const auto fail = [&](const char* cause, int status) {
-    console.out.flush();
-    console.err << program.name << ": " << cause << '\n';
-    return status;
-  };
   try {
-    const int status = dispatch(program, arguments, console);
-    return console.out.flush() ? status : fail("cannot write the output", kExitFailure);
-  } catch (const HelpRequest& help) {
-    console.out << help.text;
-    return kExitSuccess;
-  } catch (const InputError& error) {
-    return fail(error.what(), kExitUsage);
+    return run_with_strict_output(program, arguments, console);
   } catch (const std::exception& error) {
-    return fail(error.what(), kExitFailure);
+    console.out.flush();
+    console.err << program.name << ": " << cause_of(error) << '\n';
+    return exit_status_of(error);
   }
 }
 
 int run_main(const Program& program, int argc, char** argv) {
+  make_lost_output_an_error();
   Console console{std::cin, std::cout, std::cerr, prepare_terminal()};
   return run_program(program, utf8_arguments(argc, argv), console);
 }

@@ -1,7 +1,9 @@
 // The frame of a program with subcommands: --help, --version, messages and exit statuses.
 #pragma once
 
+#include <exception>
 #include <iosfwd>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +15,10 @@ constexpr int kExitSuccess = 0;
 constexpr int kExitFailure = 1;
 constexpr int kExitUsage = 2;
 
+constexpr const char* kLostOutput = "cannot write the output";
+
 // Commands use these streams and never the global ones, so that tests can run them in-process.
+// A write to `out` that fails throws.
 struct Console {
   std::istream& in;
   std::ostream& out;
@@ -33,6 +38,11 @@ struct Program {
   std::string_view summary;
   std::vector<Command> commands;
 };
+
+// For a message. The standard library's own words, such as "std::bad_alloc", tell a user nothing.
+std::string cause_of(const std::exception& error);
+
+int exit_status_of(const std::exception& error);
 
 // `arguments` start with the command's name. Returns the exit status.
 int run_program(const Program& program, const Arguments& arguments, Console& console);

@@ -20,6 +20,9 @@ Arguments utf8_arguments(int /*argc*/, char** /*argv*/) {
   return arguments;
 }
 
+// Windows fails such writes by itself.
+void make_lost_output_an_error() {}
+
 bool prepare_terminal() {
   SetConsoleOutputCP(CP_UTF8);
   const HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
@@ -32,14 +35,25 @@ bool prepare_terminal() {
 
 #else
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
 
 namespace fivefold {
 
 Arguments utf8_arguments(int argc, char** argv) {
   return argc > 1 ? Arguments(argv + 1, argv + argc) : Arguments();
+}
+
+void make_lost_output_an_error() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  // The next file opened would take the number of a closed stream, and get what is printed.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
 }
 
 bool prepare_terminal() {

@@ -8,6 +8,10 @@ namespace fivefold {
 // Without the program's own name.
 Arguments utf8_arguments(int argc, char** argv);
 
+// Makes a closed pipe, a closed standard stream or a file size limit fail the write, where it would
+// end the program without a word or send the text elsewhere.
+void make_lost_output_an_error();
+
 // Makes the console show UTF-8. True if standard output is a terminal that takes ANSI escapes.
 bool prepare_terminal();
 

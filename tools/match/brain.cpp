@@ -10,7 +10,6 @@ namespace fivefold {
 namespace {
 
 constexpr std::int64_t kUnlimitedTime = 2147483647;
-constexpr std::size_t kLongestMessage = 160;
 
 // Rapfi and Embryo print their move a moment before they leave their search, and drop any command
 // that comes in between. So an engine that has been seen to think is left alone for that moment,

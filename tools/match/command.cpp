@@ -108,10 +108,11 @@ int play_match(const MatchOptions& options, Console& console) {
   try {
     play_missing_games(folder, options.run, console);
     conclude(folder, console);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(error.what() + advice);
+  } catch (const std::exception& error) {
+    throw std::runtime_error(cause_of(error) + advice);
   }
   if (InterruptWatch::interrupted()) throw std::runtime_error("interrupted" + advice);
+  if (!console.out) throw std::runtime_error(kLostOutput + advice);
   return kExitSuccess;
 }
 
@@ -119,6 +120,8 @@ int play_match(const MatchOptions& options, Console& console) {
 
 int run_match(const Arguments& arguments, Console& console) {
   const MatchOptions options = parse_match_options(arguments);
+  // The reports are to be written even when nobody reads the output any more.
+  console.out.exceptions(std::ios::goodbit);
   if (!options.folders_to_merge.empty()) return merge_folders(options, console);
   const InterruptWatch watch;
   try {

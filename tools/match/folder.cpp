@@ -24,7 +24,11 @@ void create_folder(const std::filesystem::path& path) {
 // The lines of games.jsonl.
 class JournalReader {
  public:
-  explicit JournalReader(const std::filesystem::path& path) : file_(path, std::ios::binary) {}
+  explicit JournalReader(const std::filesystem::path& path) : file_(path, std::ios::binary) {
+    // A runner that was killed at once may have left no file, and that means no games.
+    if (!file_ && std::filesystem::exists(path))
+      throw InputError(to_string(path) + ": cannot open");
+  }
 
   // With its line end if it has one, and empty at the end of the file.
   std::string_view next_line() {

@@ -5,9 +5,12 @@
 #include "game/notation.h"
 #include "support/input_error.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
+
+constexpr std::size_t kLongestDetail = 4096;
 
 // In the order of Outcome.
 constexpr std::array<std::string_view, 4> kWinnerNames = {"", "black", "white", "draw"};
@@ -20,6 +23,11 @@ int place_in(const Names& names, const Json& json, const std::string& key) {
   return static_cast<int>(found - names.begin());
 }
 
+// Escapes can make a text six times as long, and a line that was read must fit when written again.
+std::string text_within(const Json& json, std::size_t max_bytes) {
+  return json.text().size() <= max_bytes ? json.text() : plain_line(json.text(), max_bytes);
+}
+
 std::vector<RecordedMove> moves_from_json(const Json& json, const GameKind& kind) {
   const std::vector<Cell> cells = parse_moves(json.at("moves").text());
   kind.new_game().play_all(cells);
@@ -29,7 +37,7 @@ std::vector<RecordedMove> moves_from_json(const Json& json, const GameKind& kind
   moves.reserve(cells.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
     moves.push_back({cells[i], i < times.size() ? times[i].integer() : 0,
-                     i < messages.size() ? messages[i].text() : ""});
+                     i < messages.size() ? text_within(messages[i], kLongestMessage) : ""});
   }
   return moves;
 }
@@ -67,9 +75,13 @@ GameResult result_from_json(const Json& json, const MatchSettings& settings) {
   result.white = place_in(names, json, "white");
   result.outcome = static_cast<Outcome>(place_in(kWinnerNames, json, "winner"));
   result.reason = static_cast<Reason>(place_in(kReasonNames, json, "reason"));
-  result.detail = json.at("detail").text();
+  if (is_forfeit(result.reason) && result.outcome == Outcome::draw) {
+    throw InputError("a forfeit cannot be a draw");
+  }
+  result.detail = text_within(json.at("detail"), kLongestDetail);
   result.moves = moves_from_json(json, settings.kind);
-  result.opening_length = static_cast<int>(json.at("opening_length").integer(0, kMaxCells));
+  result.opening_length = static_cast<int>(std::min<std::int64_t>(
+      json.at("opening_length").integer(0, kMaxCells), std::ssize(result.moves)));
   return result;
 }
 

@@ -13,6 +13,8 @@
 
 namespace fivefold {
 
+constexpr std::size_t kLongestMessage = 160;  // of an engine
+
 enum class Reason : std::uint8_t {
   five,
   board_full,

@@ -24,9 +24,13 @@ Plays Gomocup engines against each other and reports the result. An ENGINE is a
 path if that file exists, otherwise a command line in quotes.)";
 
 void add_info_setting(InfoSettings& info, const std::string& text) {
+  constexpr std::size_t kLongestSetting = 4096;
+  if (text.size() > kLongestSetting) {
+    throw InputError("longer than " + std::to_string(kLongestSetting) + " bytes");
+  }
   const std::size_t equals = text.find('=');
   const auto key = split_words(std::string_view(text).substr(0, equals));
-  if (equals == std::string::npos || key.size() != 1 || text.size() > 4096 ||
+  if (equals == std::string::npos || key.size() != 1 ||
       text.find_first_of("\r\n") != std::string::npos) {
     throw InputError("expected KEY=VALUE on one line, not " + quote(text));
   }
@@ -65,6 +69,7 @@ class MatchOptionParser {
       finish_engines();
       finish_sprt();
       finish_openings();
+      check_settings(settings_);
     }
     return options_;
   }
@@ -126,10 +131,12 @@ class MatchOptionParser {
   void add_sprt_group(Flags& flags) {
     flags.heading("Sequential test of the first engine against the second");
     flags.add_switch("--sprt", "stop as soon as H0 or H1 is accepted", use_sprt_);
-    flags.add_real("--elo0 ELO", "the gain under H0", sprt_.elo0, -800, 800);
-    flags.add_real("--elo1 ELO", "the gain under H1", sprt_.elo1, -800, 800);
-    flags.add_real("--alpha P", "the chance of wrongly accepting H1", sprt_.alpha, 0.0001, 0.4);
-    flags.add_real("--beta P", "the chance of wrongly accepting H0", sprt_.beta, 0.0001, 0.4);
+    flags.add_real("--elo0 ELO", "the gain under H0", sprt_.elo0, -kWidestElo, kWidestElo);
+    flags.add_real("--elo1 ELO", "the gain under H1", sprt_.elo1, -kWidestElo, kWidestElo);
+    flags.add_real("--alpha P", "the chance of wrongly accepting H1", sprt_.alpha,
+                   kLeastErrorChance, kMostErrorChance);
+    flags.add_real("--beta P", "the chance of wrongly accepting H0", sprt_.beta, kLeastErrorChance,
+                   kMostErrorChance);
   }
 
   void add_run_group(Flags& flags) {
@@ -190,9 +197,6 @@ class MatchOptionParser {
 
   void finish_sprt() {
     if (use_sprt_) {
-      if (settings_.engines.size() != 2) throw InputError("--sprt needs exactly two engines");
-      if (settings_.shard_count > 1) throw InputError("--sprt cannot be split with --shard");
-      if (sprt_.elo0 >= sprt_.elo1) throw InputError("--elo0 must be less than --elo1");
       settings_.sprt = sprt_;
       settings_.games = 100'000;
     } else if (sprt_ != Sprt()) {
@@ -208,12 +212,6 @@ class MatchOptionParser {
       openings = read_opening_file(to_path(*opening_file_), start);
     } else {
       openings = settings_.swap2 ? std::vector<Opening>(1) : builtin_openings(start);
-    }
-    const auto fits_swap2 = [](const Opening& opening) {
-      return opening.empty() || opening.size() == 3;
-    };
-    if (settings_.swap2 && !std::all_of(openings.begin(), openings.end(), fits_swap2)) {
-      throw InputError("with --swap2 every opening must have three stones");
     }
     if (seed_ == kNotGiven) return;
     Random random(seed_);

@@ -46,6 +46,11 @@ void Progress::update() {
   console_.out << (console_.is_terminal ? plain_line(line, 79) : line + "\n") << std::flush;
 }
 
+// A terminal that closes sends a signal instead, unless the user has chosen to be spared it.
+bool Progress::has_lost_its_reader() const {
+  return !console_.out && !console_.is_terminal;
+}
+
 std::string Progress::score_text() const {
   if (settings_.engines.size() > 2) {
     const std::vector<EngineResult> rows = standings_.ranking();

@@ -21,6 +21,8 @@ class Progress {
   // A line that stays. After a few dozen, the rest are dropped.
   void note(const std::string& text);
 
+  bool has_lost_its_reader() const;
+
  private:
   std::string score_text() const;
   std::string time_text() const;

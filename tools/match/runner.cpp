@@ -34,6 +34,7 @@ class Runner {
       while (working_ > 0) {
         worker_done_.wait_for(lock, std::chrono::milliseconds(100));
         progress_.update();
+        if (progress_.has_lost_its_reader()) stop_ = true;
       }
     });
     for (std::thread& worker : workers) worker.join();

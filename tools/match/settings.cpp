@@ -4,6 +4,8 @@
 
 #include "game/notation.h"
 #include "support/input_error.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
@@ -12,6 +14,46 @@ constexpr int kFolderFormat = 1;
 
 int json_int(const Json& json, std::string_view key, int low, int high) {
   return static_cast<int>(json.at(key).integer(low, high));
+}
+
+double json_real(const Json& json, std::string_view key, double low, double high) {
+  const double number = json.at(key).number();
+  if (number >= low && number <= high) return number;
+  throw InputError(std::string(key) + " must be from " + Json(low).dump() + " to " +
+                   Json(high).dump());
+}
+
+// Names go into tables and PGN tags as they are.
+std::string name_from_json(const Json& json) {
+  constexpr std::size_t kRoomForNumbers = 40;  // as in "Rapfi #2"
+  const std::string& name = json.text();
+  if (!name.empty() && name == plain_line(name, kLongestName + kRoomForNumbers)) return name;
+  throw InputError("expected a short name on one line, not " + quote(name));
+}
+
+void check_info(const InfoSettings& info) {
+  if (info.size() > kMaxInfoSettings) {
+    throw InputError("an engine may have " + std::to_string(kMaxInfoSettings) + " INFO settings");
+  }
+  for (const auto& [key, value] : info) {
+    if ((key + value).find_first_of("\r\n") == std::string::npos) continue;
+    throw InputError("the INFO setting " + quote(key) + " is not one line");
+  }
+}
+
+void check_sprt(const MatchSettings& settings) {
+  if (settings.engines.size() != 2) throw InputError("--sprt needs exactly two engines");
+  if (settings.shard_count > 1) throw InputError("--sprt cannot be split with --shard");
+  if (settings.sprt->elo0 >= settings.sprt->elo1) {
+    throw InputError("--elo0 must be less than --elo1");
+  }
+}
+
+Opening opening_from_json(const Json& json, const GameKind& kind) {
+  Game game = kind.new_game();
+  game.play_all(parse_moves(json.text()));
+  if (game.is_over()) throw InputError("the opening " + quote(json.text()) + " ends the game");
+  return game.moves();
 }
 
 Json engine_to_json(const EngineSettings& engine) {
@@ -26,7 +68,7 @@ Json engine_to_json(const EngineSettings& engine) {
 
 EngineSettings engine_from_json(const Json& json) {
   EngineSettings engine;
-  engine.name = json.at("name").text();
+  engine.name = name_from_json(json.at("name"));
   engine.command = json.at("command").text();
   for (const Json& word : json.at("words").items()) engine.launch.words.push_back(word.text());
   if (engine.launch.words.empty()) throw InputError("an engine has no command");
@@ -48,8 +90,10 @@ Json sprt_to_json(const Sprt& sprt) {
 }
 
 Sprt sprt_from_json(const Json& json) {
-  return {json.at("elo0").number(), json.at("elo1").number(), json.at("alpha").number(),
-          json.at("beta").number()};
+  return {json_real(json, "elo0", -kWidestElo, kWidestElo),
+          json_real(json, "elo1", -kWidestElo, kWidestElo),
+          json_real(json, "alpha", kLeastErrorChance, kMostErrorChance),
+          json_real(json, "beta", kLeastErrorChance, kMostErrorChance)};
 }
 
 // The settings without what may differ from one sitting or machine to the next.
@@ -79,6 +123,15 @@ void set_info(InfoSettings& info, const std::string& key, const std::string& val
     return;
   }
   info.emplace_back(key, value);
+}
+
+void check_settings(const MatchSettings& settings) {
+  for (const EngineSettings& engine : settings.engines) check_info(engine.info);
+  if (settings.sprt) check_sprt(settings);
+  for (const Opening& opening : settings.openings) {
+    if (!settings.swap2 || opening.empty() || opening.size() == 3) continue;
+    throw InputError("with --swap2 every opening must have three stones");
+  }
 }
 
 Json settings_to_json(const MatchSettings& settings) {
@@ -128,10 +181,10 @@ MatchSettings settings_from_json(const Json& json) {
     throw InputError("expected 2 to " + std::to_string(kMaxEngines) + " differently named engines");
   }
   for (const Json& opening : json.at("openings").items()) {
-    settings.openings.push_back(parse_moves(opening.text()));
-    settings.kind.new_game().play_all(settings.openings.back());
+    settings.openings.push_back(opening_from_json(opening, settings.kind));
   }
   if (settings.openings.empty()) throw InputError("there are no openings");
+  check_settings(settings);
   return settings;
 }
 

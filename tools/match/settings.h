@@ -20,6 +20,10 @@ constexpr int kMaxEngines = 64;
 constexpr int kMaxGames = 10'000'000;  // in all
 constexpr std::size_t kLongestName = 60;
 constexpr std::int64_t kLongestMs = 2'000'000'000;
+constexpr std::size_t kMaxInfoSettings = 200;  // for one engine
+constexpr double kWidestElo = 800;
+constexpr double kLeastErrorChance = 0.0001;
+constexpr double kMostErrorChance = 0.4;
 
 // 0 means no limit, except that a turn of 0 ms asks for an instant move.
 struct EngineLimits {
@@ -84,6 +88,9 @@ struct MatchSettings {
   int shard = 1;
   int shard_count = 1;
 };
+
+// What must hold between the settings, whether flags or match.json gave them. Throws InputError.
+void check_settings(const MatchSettings& settings);
 
 Json settings_to_json(const MatchSettings& settings);
 
