@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Fivefold VERSION 0.1.0 DESCRIPTION "A five-in-a-row engine" LANGUAGES CXX)
 
 option(FIVEFOLD_TESTS "Build the unit tests (needs Catch2)" OFF)
+option(FIVEFOLD_FUZZER "With the tests, build fivefold-fuzz (needs Clang and a sanitizer)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -49,10 +49,15 @@ fivefold_tests(solver)
 fivefold_tests(solve)
 fivefold_tests(analyse)
 fivefold_tests(play)
+add_subdirectory(fuzz)
+fivefold_tests(fuzz)
 
 add_executable(scripted-engine match/scripted_engine.cpp)
 target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)
-add_dependencies(fivefold-tests scripted-engine fivefold pbrain-fivefold)
+add_dependencies(fivefold-tests scripted-engine fivefold fivefold-train pbrain-fivefold)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  target_compile_definitions(fivefold-tests PRIVATE FIVEFOLD_SANITIZED)
+endif()
 target_compile_definitions(fivefold-tests PRIVATE
   FIVEFOLD_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>" FIVEFOLD_PROGRAM="$<TARGET_FILE:fivefold>"
   FIVEFOLD_BRAIN="$<TARGET_FILE:pbrain-fivefold>")

@@ -1,0 +1,114 @@
+// The formats with checksums. The targets repair those, or the fuzzer would never get past them.
+#include <algorithm>
+#include <memory>
+
+#include "eval/evaluator.h"
+#include "eval/weights.h"
+#include "fuzz/targets.h"
+#include "game/notation.h"
+#include "helpers/scratch.h"
+#include "support/bytes.h"
+#include "tools/train/game_file.h"
+
+namespace fivefold {
+namespace {
+
+// Each game is its number of moves, four more bytes, four for each move, and a checksum of two.
+std::string with_game_checksums(std::string_view bytes) {
+  constexpr std::size_t kFileHeadBytes = 16;
+  std::string repaired(bytes.substr(0, kFileHeadBytes));
+  for (bytes.remove_prefix(repaired.size()); bytes.size() >= 2;) {
+    std::string_view head = bytes;
+    const std::size_t length = 6 + 4 * std::size_t{take_number<std::uint16_t>(head)};
+    if (bytes.size() < length + 2) break;
+    repaired += bytes.substr(0, length);
+    append_number(repaired, static_cast<std::uint16_t>(checksum(bytes.substr(0, length))));
+    bytes.remove_prefix(length + 2);
+  }
+  return repaired.append(bytes);
+}
+
+bool reads_self_play(std::string_view bytes) {
+  const Scratch scratch;
+  const std::filesystem::path path = to_path(scratch.write("given", bytes));
+  const auto games = unless_refused([&] { return read_labelled_games(path); });
+  if (!games) return false;
+  GameFileWriter copy(to_path(scratch.path("copy")));
+  for (const LabelledGame& game : *games) copy.append(game);
+  insist(GameFileWriter(path).game_count() == games->size(), "a writer keeps the whole games");
+  insist(scratch.read("given") == scratch.read("copy"), "the games are written as they were read");
+  return !games->empty();
+}
+
+// A weights file is too large to mutate as it is, so an input is a list of patches to the built-in
+// one. A patch of nine bytes gives a place, an offset from it, a length, and four bytes to repeat
+// over that length. A length of 0 cuts the file there.
+class WeightsPatcher {
+ public:
+  WeightsPatcher() {
+    constexpr std::size_t kHeaderBytes = 24;
+    const Weights weights = built_in_weights();
+    original_ = encode_weights(weights);
+    original_.resize(original_.size() - sizeof(std::uint32_t));
+    std::size_t head_bytes = original_.size() - kHeaderBytes;
+    for (const Family& family : weights.families) head_bytes -= family.rows.size();
+    std::size_t start = kHeaderBytes;
+    for (const Family& family : weights.families) {
+      places_.insert(places_.end(), {start, start + family.rows.size()});
+      start = places_.back() + head_bytes / kFamilyCount;
+    }
+  }
+
+  std::string file_after(std::string_view patches) const {
+    constexpr std::size_t kPatchBytes = 9;
+    std::string file = original_;
+    for (patches = patches.substr(0, 8 * kPatchBytes); patches.size() >= kPatchBytes;) {
+      const std::size_t place = places_[take_number<std::uint8_t>(patches) % places_.size()];
+      const std::size_t start = std::min(place + take_number<std::uint16_t>(patches), file.size());
+      const std::size_t length = take_number<std::uint16_t>(patches);
+      if (length == 0) file.resize(start);
+      for (std::size_t i = 0; i < length && start + i < file.size(); ++i) {
+        file[start + i] = patches[i % 4];
+      }
+      patches.remove_prefix(4);
+    }
+    append_number(file, checksum(file));
+    return file;
+  }
+
+ private:
+  std::string original_;                   // without its checksum
+  std::vector<std::size_t> places_ = {0};  // the header, then each family's rows and its head
+};
+
+// The ranges that the reader enforces are to keep every sum within its type. UBSan sees that in
+// the scalar kernel, and a vector kernel that overflowed would differ from it.
+void check_evaluation(const Weights& weights) {
+  static const LineTable table(Rule::freestyle);
+  Game game(Rule::freestyle, 9, 9);
+  game.play_all(parse_moves("e5d4f4d6d5c5g3h2b2f7"));
+  const auto position = std::make_unique<Position>(table, situation_of(game));
+  const auto network = std::make_unique<Network>(weights, table);
+  insist(Evaluator(*network, available_kernels().front()).evaluate(*position) ==
+             Evaluator(*network, available_kernels().back()).evaluate(*position),
+         "the kernels agree");
+}
+
+}  // namespace
+
+bool fuzz_self_play(std::string_view bytes) {
+  reads_self_play(bytes);
+  return reads_self_play(with_game_checksums(bytes));
+}
+
+bool fuzz_weights(std::string_view bytes) {
+  static const WeightsPatcher patcher;
+  const std::string file = patcher.file_after(bytes);
+  const auto weights = unless_refused([&] { return decode_weights(file); });
+  if (!weights) return false;
+  insist(encode_weights(*weights) == file, "the weights are written as they were read");
+  check_evaluation(*weights);
+  return true;
+}
+
+}  // namespace fivefold

@@ -1,0 +1,26 @@
+#include "fuzz/targets.h"
+
+#include <array>
+
+namespace fivefold {
+
+std::span<const FuzzTarget> fuzz_targets() {
+  static constexpr auto kTargets = std::to_array<FuzzTarget>({
+      {"protocol", fuzz_protocol},
+      {"protocol-search", fuzz_protocol_search},
+      {"ini", fuzz_ini},
+      {"notation", fuzz_notation},
+      {"openings", fuzz_openings},
+      {"psq", fuzz_psq},
+      {"sgf", fuzz_sgf},
+      {"proof", fuzz_proof},
+      {"json", fuzz_json},
+      {"match-settings", fuzz_match_settings},
+      {"match-folder", fuzz_match_folder},
+      {"selfplay", fuzz_self_play},
+      {"weights", fuzz_weights},
+  });
+  return kTargets;
+}
+
+}  // namespace fivefold
