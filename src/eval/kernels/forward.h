@@ -70,23 +70,29 @@ class Forward {
 
   // One colour's view: the sum of its cells, then the sum of its regions' outputs.
   static void summarise(const Head& head, const RegionSums& sums, int view, std::int16_t* summary) {
-    alignas(64) std::array<std::array<std::int16_t, kViewChannels>, kRegionCount> inputs;
+    constexpr int kBatch = 3;
+    alignas(64) std::array<std::int16_t, std::size_t{kRegionCount} * kViewChannels> inputs;
     alignas(64) std::array<std::int16_t, kViewChannels> board{};
     for (int region = 0; region < kRegionCount; ++region) {
       for (int i = 0; i < kViewChannels; ++i) {
         const std::int16_t sum = sums.values[region][view + i];
-        inputs[region][i] = sum < kMaxSignal ? sum : kMaxSignal;
-        board[i] = static_cast<std::int16_t>(board[i] + inputs[region][i]);
+        const std::int16_t input = sum < kMaxSignal ? sum : kMaxSignal;
+        inputs[region * kViewChannels + i] = input;
+        board[i] = static_cast<std::int16_t>(board[i] + input);
       }
     }
     alignas(64) std::array<std::int32_t, kRegionOutputs> outputs{};
-    for (const auto& region : inputs) {
-      const auto products = multiply(head.region, region.data());
-      for (int i = 0; i < kRegionOutputs; ++i)
-        outputs[i] += clip(shifted(products[i], kWeightShift), 0);
+    for (int region = 0; region < kRegionCount; region += kBatch) {
+      const auto products = multiply<kBatch>(head.region, &inputs[region * kViewChannels]);
+      for (int first = 0; first < kBatch * kRegionOutputs; first += kRegionOutputs) {
+        for (int i = 0; i < kRegionOutputs; ++i) {
+          outputs[i] += clip(shifted(products[first + i], kWeightShift), 0);
+        }
+      }
     }
-    for (int i = 0; i < kViewChannels; ++i) summary[i] = clip(shifted(board[i], kBoardSumShift), 0);
-    for (int i = 0; i < kRegionOutputs; ++i) summary[kViewChannels + i] = clip(outputs[i], 0);
+    for (int i = 0; i < kViewChannels; ++i)
+      summary[i] = signal(shifted(board[i], kBoardSumShift), 0);
+    for (int i = 0; i < kRegionOutputs; ++i) summary[kViewChannels + i] = signal(outputs[i], 0);
   }
 
   static void policy(const Head& head, int mover, const Hidden& hidden, const Channels* cells,
@@ -111,28 +117,35 @@ class Forward {
   template <int Inputs, int Outputs>
   static void apply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,
                     std::int16_t* outputs) {
-    const auto products = multiply(layer, inputs);
-    for (int i = 0; i < Outputs; ++i) outputs[i] = clip(shifted(products[i], kWeightShift), floor);
+    const auto products = multiply<1>(layer, inputs);
+    for (int i = 0; i < Outputs; ++i)
+      outputs[i] = signal(shifted(products[i], kWeightShift), floor);
   }
 
-  template <int Inputs, int Outputs>
-  static std::array<std::int32_t, Outputs> multiply(const Layer<Inputs, Outputs>& layer,
-                                                    const std::int16_t* inputs) {
+  // Takes a batch of inputs that lie one after another, so that each weight is loaded only once.
+  template <int Batch, int Inputs, int Outputs>
+  static std::array<std::int32_t, std::size_t{Batch} * Outputs> multiply(
+      const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs) {
     constexpr int kVectors = Outputs / kSums;
-    Sums sums[kVectors];  // NOLINT(*-c-arrays): std::array would drop the vector attributes
-    for (int v = 0; v < kVectors; ++v) sums[v] = Ops::load(&layer.biases[v * kSums]);
+    Sums sums[Batch * kVectors];  // NOLINT(*-c-arrays): std::array would drop the vector attributes
+    for (int v = 0; v < Batch * kVectors; ++v) {
+      sums[v] = Ops::load(&layer.biases[v % kVectors * kSums]);
+    }
     for (int i = 0; i < Inputs; i += 2) {
-      std::int32_t pair = 0;
-      std::memcpy(&pair, &inputs[i], sizeof pair);
-      const Words repeated = Ops::repeat_pair(pair);
-      const std::int16_t* const weights = &layer.weights[i * Outputs];
-      for (int v = 0; v < kVectors; ++v) {
-        sums[v] = Ops::add_products(sums[v], repeated, Ops::load(&weights[v * kWords]));
+      for (int v = 0; v < Batch * kVectors; ++v) {
+        const Words weights = Ops::load(&layer.weights[i * Outputs + v % kVectors * kWords]);
+        sums[v] = Ops::add_products(sums[v], pair_at(&inputs[v / kVectors * Inputs + i]), weights);
       }
     }
-    std::array<std::int32_t, Outputs> products;
-    for (int v = 0; v < kVectors; ++v) Ops::store(&products[v * kSums], sums[v]);
+    std::array<std::int32_t, std::size_t{Batch} * Outputs> products;
+    for (int v = 0; v < Batch * kVectors; ++v) Ops::store(&products[v * kSums], sums[v]);
     return products;
+  }
+
+  static Words pair_at(const std::int16_t* inputs) {
+    std::int32_t pair = 0;
+    std::memcpy(&pair, inputs, sizeof pair);
+    return Ops::repeat_pair(pair);
   }
 
   // Rounds to the nearest: rounding down would add up to a bias that training knows nothing of.
@@ -140,9 +153,13 @@ class Forward {
     return (number + (1 << (bits - 1))) >> bits;
   }
 
-  static std::int16_t clip(std::int32_t signal, std::int32_t floor) {
-    const std::int32_t raised = signal < floor ? floor : signal;
-    return static_cast<std::int16_t>(raised > kMaxSignal ? kMaxSignal : raised);
+  static std::int16_t signal(std::int32_t number, std::int32_t floor) {
+    return static_cast<std::int16_t>(clip(number, floor));
+  }
+
+  static std::int32_t clip(std::int32_t number, std::int32_t floor) {
+    const std::int32_t raised = number < floor ? floor : number;
+    return raised > kMaxSignal ? kMaxSignal : raised;
   }
 };
 
