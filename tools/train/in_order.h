@@ -33,16 +33,19 @@ void run_in_order(std::int64_t first, std::int64_t end, int threads, const MakeW
       if (!wanted) return;
     }
   };
+  // A failure is reported only once every thread has ended, so none may take a further job.
+  const auto or_give_up = [&](const auto& step) {
+    try {
+      step();
+    } catch (...) {
+      next_job = end;
+      throw;
+    }
+  };
   std::vector<std::future<void>> running;
   for (int thread = 0; thread < threads; ++thread) {
-    running.push_back(std::async(std::launch::async, [&] {
-      try {
-        work();
-      } catch (...) {
-        next_job = end;
-        throw;
-      }
-    }));
+    or_give_up(
+        [&] { running.push_back(std::async(std::launch::async, [&] { or_give_up(work); })); });
   }
   for (std::future<void>& thread : running) thread.get();
 }
