@@ -25,9 +25,9 @@ TimeBudget share_of(Milliseconds left, Milliseconds increment, const Board& boar
   const int stones = board.width() * board.height() - empty_cells;
   const Milliseconds kept = 50ms + empty_cells * 2ms;
   const Milliseconds usable = std::max({left - kept, left / 8, Milliseconds(0)});
-  const int moves_to_go = std::clamp(stones / 4, 12, 30);
+  const int moves_to_go = std::clamp(stones / 4, 18, 30);
   const Milliseconds usual = usable / moves_to_go + increment * 3 / 4;
-  return {std::min(usual, usable), std::min(3 * usual, usable)};
+  return {std::min(usual, usable), std::min(4 * usual, usable)};
 }
 
 }  // namespace

@@ -56,7 +56,9 @@ class CellSet {
   CellId first() const { return *begin(); }
   int size() const {
     int count = 0;
-    for (const std::uint32_t row : rows_) count += std::popcount(row);
+    for (std::uint32_t rows = used_rows_; rows != 0; rows &= rows - 1) {
+      count += std::popcount(rows_[std::countr_zero(rows)]);
+    }
     return count;
   }
 

@@ -46,6 +46,11 @@ constexpr Shape shape_along(Shapes shapes, int direction) {
   return static_cast<Shape>(shapes >> (4 * direction) & 15);
 }
 
+constexpr Shapes with_shape(Shapes shapes, int direction, Shape shape) {
+  const int shift = 4 * direction;
+  return static_cast<Shapes>((shapes & ~(15 << shift)) | static_cast<int>(shape) << shift);
+}
+
 // From weak to strong.
 enum class Threat : std::uint8_t {
   none,

@@ -53,10 +53,35 @@ FourLine four_line(const Position& position, CellId cell, Colour attacker) {
   return {direction, position.table().spoilers(lines.window(direction), attacker)};
 }
 
-// A four-three wins unless a block is itself a four. Where the attacker has fouls, the three may
-// also turn out false, so that case is left to the search.
+int open_three_direction(const Position& position, CellId cell, Colour attacker) {
+  const Shapes shapes = position.lines(cell).shapes_of(attacker);
+  int direction = 0;
+  while (!is_open_three(shape_along(shapes, direction))) ++direction;
+  return direction;
+}
+
+// Whether neither the four-three nor one way from its three to an open four can be a foul. No
+// defending stone changes that from afar, since it can only weaken the attacker's shapes.
+bool is_clear_of_fouls(const Position& position, CellId cell, Colour attacker) {
+  if (position.maybe_forbidden(cell, attacker)) return false;
+  const LineTable& table = position.table();
+  const int direction = open_three_direction(position, cell, attacker);
+  const Window window = position.lines(cell).window(direction);
+  bool is_clear = false;
+  for_each_offset(visible_cells(position, cell, direction), [&](int offset) {
+    const Window extended = table.windows().with_slot(window, offset, slot_of(attacker));
+    if (table.shape(extended, attacker) != Shape::open_four) return;
+    const Shapes now = position.lines(step_from(cell, direction, offset)).shapes_of(attacker);
+    is_clear =
+        is_clear || !table.maybe_foul(with_shape(now, direction, Shape::open_four), attacker);
+  });
+  return is_clear;
+}
+
+// A four-three wins unless a block is itself a four. One that a foul might spoil is left to the
+// search.
 bool four_three_wins(const Position& position, CellId cell, Colour attacker) {
-  if (position.has_fouls(attacker)) return false;
+  if (position.has_fouls(attacker) && !is_clear_of_fouls(position, cell, attacker)) return false;
   const FourLine four = four_line(position, cell, attacker);
   bool wins = true;
   for_each_offset(four.blocks, [&](int offset) {
@@ -81,6 +106,11 @@ CellSet four_three_defences(const Position& position, CellId cell, Colour attack
   // Where a closed five does not win, closing one end makes the other end a new block.
   if (!run_wins(position.table().rule(), attacker, kFive, true)) {
     insert_along(cells, cell, four.direction, visible_cells(position, cell, four.direction));
+  }
+  // With fouls, a stone that leaves the three open may still take its one legal way forward.
+  if (position.has_fouls(attacker)) {
+    const int direction = open_three_direction(position, cell, attacker);
+    insert_along(cells, cell, direction, visible_cells(position, cell, direction));
   }
   for_each_offset(four.blocks, [&](int offset) {
     insert_four_preparations(cells, position, step_from(cell, four.direction, offset));

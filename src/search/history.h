@@ -3,16 +3,46 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <span>
 
-#include "lines/cell_set.h"
+#include "eval/rated_move.h"
+#include "lines/position.h"
 
 namespace fivefold {
 
-// Which cells have lately been good moves for each colour, whatever the position.
+// Which cells have lately been good moves, whatever the rest of the position.
 class History {
  public:
-  // To be added to a move's rating.
-  int bonus(Colour colour, CellId cell) const { return scores_[index_of(colour)][cell] >> 7; }
+  History() {
+    killers_.fill(kNoCell);
+    for (auto& by_age : answers_) {
+      for (auto& answers : by_age) answers.fill(kNoCell);
+    }
+  }
+
+  void raise_ratings(const Position& position, std::span<RatedMove> moves) const {
+    const int mover = index_of(position.mover());
+    const CellId killer = killers_[position.ply()];
+    const CellId counter = answers_[mover][0][position.recent_move(0) - kNoCell];
+    const CellId follow_up = answers_[mover][1][position.recent_move(1) - kNoCell];
+    for (RatedMove& move : moves) {
+      const CellId cell = move.cell();
+      move.add_to_rating((scores_[mover][cell] * 5 >> 9) + (cell == killer ? kKillerBonus : 0) +
+                         (cell == counter ? kCounterBonus : 0) +
+                         (cell == follow_up ? kFollowUpBonus : 0));
+    }
+  }
+
+  // The move refuted the position, and may do so in its siblings and after the same last moves.
+  void note_refutation(const Position& position, CellId move) {
+    killers_[position.ply()] = static_cast<std::int16_t>(move);
+    for (const int age : {0, 1}) {
+      answers_[index_of(position.mover())][age][position.recent_move(age) - kNoCell] =
+          static_cast<std::int16_t>(move);
+    }
+  }
+
+  void forget_killer(int ply) { killers_[ply] = kNoCell; }
 
   // The nearer a score is to its limit, the less it moves that way, so old news fades.
   void add(Colour colour, CellId cell, int change) {
@@ -22,6 +52,7 @@ class History {
 
   // Between searches: the stones have changed, so what was learned counts for less.
   void fade() {
+    killers_.fill(kNoCell);
     for (auto& scores : scores_) {
       for (std::int16_t& score : scores) score /= 2;
     }
@@ -29,8 +60,15 @@ class History {
 
  private:
   static constexpr int kLimit = 8192;
+  static constexpr int kKillerBonus = 31;
+  static constexpr int kCounterBonus = 43;
+  static constexpr int kFollowUpBonus = 28;
+
+  using ByMove = std::array<std::int16_t, kMaxCells + 1>;  // from kNoCell up
 
   std::array<std::array<std::int16_t, kMaxCells>, 2> scores_{};
+  std::array<std::int16_t, kMaxPlies + 1> killers_{};  // by ply
+  std::array<std::array<ByMove, 2>, 2> answers_{};     // by mover, then the move's age
 };
 
 }  // namespace fivefold

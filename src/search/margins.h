@@ -1,4 +1,5 @@
-// The numbers that steer the search, kept apart from its steps.
+// The numbers that steer the search, kept apart from its steps. They were tuned together in
+// self-play on the clock, so one that is changed alone needs a match.
 #pragma once
 
 #include <algorithm>
@@ -21,44 +22,69 @@ constexpr int log2_sixteenths(int n) {
   return std::max(0, 16 * whole + (16 * n >> whole) - 16);
 }
 
-// A node whose evaluation is this far above beta is not searched.
-constexpr Score futility_margin(Depth depth, bool improving) {
-  return (improving ? 36 : 48) * depth / kPly;
+// Having the move is worth a little more than the network says.
+constexpr Score kTempo = 13;
+
+// What makes an evaluation more or less likely to hold.
+struct Prospects {
+  bool improving = false;   // it is better than on the mover's turn before
+  bool threatened = false;  // the opponent has an open four or a four-three to play
+  int their_attacks = 0;    // cells where the opponent would make a lesser double threat
+};
+
+// A node whose evaluation is this far above beta is not searched. Large scores are less exact.
+constexpr Score futility_margin(Depth depth, Score beta, Prospects prospects) {
+  const int percent = 100 + std::min(std::max(beta, -beta), 1200) * 3 / 40 +
+                      (prospects.threatened ? 75 : 0) + 14 * std::min(prospects.their_attacks, 4);
+  return (26 + (prospects.improving ? 48 : 60) * depth / kPly) * percent / 100;
 }
 
 // A node whose evaluation is this far below alpha is searched for fours only.
 constexpr Score razor_margin(Depth depth) {
-  return 60 + 40 * depth * depth / (kPly * kPly);
+  return 82 + 52 * depth * depth / (kPly * kPly);
 }
 
 // How many moves are tried before the rest are skipped.
 constexpr int move_count_limit(Depth depth, bool improving) {
-  return 3 + (improving ? 3 : 2) * depth / kPly;
+  return 3 + (improving ? 11 : 8) * depth / (4 * kPly);
+}
+
+// A move whose rating lies further than this below the best rating is skipped.
+constexpr int shortfall_limit(Depth depth) {
+  return 163 + 53 * depth / kPly;
 }
 
 constexpr Depth late_move_reduction(Depth depth, int moves_tried) {
-  return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / 56;
+  return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / 61;
 }
 
-// `shortfall` is how far the move's rating lies below the best rating.
+// Half a ply for each logit that the move's rating lies below the best rating.
 constexpr Depth rating_reduction(int shortfall) {
-  return std::min(2 * kPly, shortfall * kPly / (3 * kRatingPerLogit));
+  return std::min(51, shortfall * kPly / (2 * kRatingPerLogit));
 }
 
-constexpr Depth kCutNodeReduction = kPly;
-constexpr Depth kUnknownNodeReduction = kPly / 2;
+constexpr Depth root_rating_reduction(int shortfall) {
+  return std::min(44, shortfall * kPly / (3 * kRatingPerLogit));
+}
 
-// The table's move is extended if every other move falls this far short of its score.
-constexpr Depth kSingularDepth = 6 * kPly;
+constexpr Depth kCutNodeReduction = 12;
+constexpr Depth kUnknownNodeReduction = 12;
+constexpr Depth kRaisedAlphaReduction = 7;
+constexpr Depth kDefenceExtension = 5;
+
+// The table's move is singular if every other move falls this far short of its score.
+constexpr Depth kSingularDepth = 13 * kPly / 2;
 constexpr Score singular_margin(Depth depth) {
-  return 4 * depth / kPly;
+  return 7 * depth / kPly;
 }
+constexpr Depth kSingularExtension = 12;
+constexpr Depth kRivalledReduction = 11;
 
 constexpr int history_bonus(Depth depth) {
   return std::min(1500, 10 * depth);
 }
 
 constexpr int kAspirationDepthPlies = 5;
-constexpr Score kAspirationMargin = 40;
+constexpr Score kAspirationMargin = 35;
 
 }  // namespace fivefold

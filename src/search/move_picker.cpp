@@ -15,9 +15,9 @@ std::optional<PickedMove> MovePicker::next() {
   while (taken_++ < count_) {
     // Few moves are ever taken, so a scan for each beats sorting.
     const RatedMove move = latest_ = latest_.next_among(std::span(moves_).first(count_));
+    if (position.is_forbidden(move.cell())) continue;
     best_rating_ = std::max(best_rating_, move.rating());
-    if (move.cell() == table_move_ || position.is_forbidden(move.cell())) continue;
-    return PickedMove{move.cell(), best_rating_ - move.rating()};
+    if (move.cell() != table_move_) return PickedMove{move.cell(), best_rating_ - move.rating()};
   }
   return std::nullopt;
 }
@@ -27,10 +27,7 @@ void MovePicker::generate() {
   const Replies replies = find_replies(position);
   pressure_ = replies.pressure;
   count_ = workspace_.evaluator.rate_moves(position, replies.cells, moves_.data());
-  const Colour mover = position.mover();
-  for (RatedMove& move : std::span(moves_).first(count_)) {
-    move.add_to_rating(workspace_.history.bonus(mover, move.cell()));
-  }
+  workspace_.history.raise_ratings(position, std::span(moves_).first(count_));
 }
 
 }  // namespace fivefold

@@ -14,6 +14,7 @@ RootSearch::RootSearch(Workspace& workspace, Table& table, StopRule& stop_rule,
       tree_(workspace, table, counter_),
       moves_(std::move(moves)),
       line_count_(std::clamp(line_count, 1, static_cast<int>(moves_.size()))) {
+  rate_moves(workspace.evaluator);
   recall_win();
 }
 
@@ -36,6 +37,15 @@ Report RootSearch::report() {
           stop_rule_.nodes(),
           stop_rule_.elapsed(),
           {moves_.begin(), moves_.begin() + line_count_}};
+}
+
+void RootSearch::rate_moves(Evaluator& evaluator) {
+  CellSet cells;
+  for (const Variation& move : moves_) cells.insert(id_of(move.moves[0]));
+  std::vector<RatedMove> rated(moves_.size());
+  evaluator.rate_moves(position_, cells, rated.data());
+  const int best = std::max_element(rated.begin(), rated.end())->rating();
+  for (const RatedMove move : rated) shortfalls_[move.cell()] = best - move.rating();
 }
 
 // A win proved by an earlier search stands, even if there is no time to find it again.
@@ -79,6 +89,7 @@ Score RootSearch::search_from(int rank, Question question) {
     const Score score = score_root_move(move->moves[0], question, static_cast<int>(move - first));
     if (counter_.stopped()) break;
     best = std::max(best, score);
+    if (is_loss(score)) move->score = score;
     if (score <= question.alpha) continue;
 
     question.alpha = score;
@@ -89,12 +100,16 @@ Score RootSearch::search_from(int rank, Question question) {
     }
     std::rotate(first, move, move + 1);
   }
+  // Time may run out before another move is shown to be better than one that is proved lost.
+  std::stable_partition(first, moves_.end(),
+                        [](const Variation& move) { return !is_loss(move.score); });
   return best;
 }
 
 Score RootSearch::score_root_move(Cell move, Question question, int moves_tried) {
   if (position_.threat(id_of(move), position_.mover()) == Threat::five) return win_in(1);
-  const Depth reduction = late_move_reduction(question.depth, moves_tried);
+  const Depth reduction = late_move_reduction(question.depth, moves_tried) +
+                          root_rating_reduction(shortfalls_[id_of(move)]);
   question.depth -= kPly;
   return tree_.score_move(id_of(move), question,
                           moves_tried == 0 ? std::nullopt : std::optional(reduction));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "search/report.h"
@@ -21,6 +22,7 @@ class RootSearch {
   Report report();
 
  private:
+  void rate_moves(Evaluator& evaluator);
   void recall_win();
   void find_line(int rank, Depth depth);
   Score search_from(int rank, Question question);
@@ -31,7 +33,8 @@ class RootSearch {
   StopRule& stop_rule_;
   NodeCounter counter_;
   TreeSearch tree_;
-  std::vector<Variation> moves_;  // the best first
+  std::vector<Variation> moves_;             // the best first
+  std::array<int, kMaxCells> shortfalls_{};  // how far each is rated below the best-rated move
   int line_count_;
   int finished_depth_ = 0;
 };

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <future>
+#include <system_error>
 #include <vector>
 
+#include "search/pacer.h"
 #include "search/root_moves.h"
 #include "search/root_search.h"
 
@@ -53,9 +55,13 @@ class Helpers {
 
   void start(std::unique_ptr<RootSearch> search) {
     const int first_depth = 2 + static_cast<int>(running_.size()) % 3;
-    running_.push_back(std::async(std::launch::async, [first_depth, search = std::move(search)] {
-      help(*search, first_depth);
-    }));
+    try {
+      running_.push_back(std::async(std::launch::async, [first_depth, search = std::move(search)] {
+        help(*search, first_depth);
+      }));
+    } catch (const std::system_error&) {
+      // The system grants no more threads. The move is still due, so fewer must do.
+    }
   }
 
  private:
@@ -76,7 +82,8 @@ struct Searcher::State {
     }
     const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
     if (wanted > table_bytes) table.resize(table_bytes = wanted);
-    if (thread_count > 1) table.prepare_for_threads();
+    // A search too short to fill the table would spend its time on the zeroing of large pages.
+    if (wanted == table_bytes) table.use_large_pages();
     table.start_search();
   }
 

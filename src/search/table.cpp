@@ -4,6 +4,7 @@
 #include <atomic>
 #include <bit>
 #include <new>
+#include <utility>
 
 namespace fivefold {
 namespace {
@@ -51,15 +52,20 @@ void save(std::uint64_t& word, std::uint64_t value) {
 void Table::resize(std::size_t bytes) {
   constexpr std::size_t kFewestBuckets = 1024;
   constexpr std::size_t kMostBuckets = 0xffffffff;
-  memory_.reset();
-  for (bucket_count_ = std::clamp(bytes / sizeof(Bucket), kFewestBuckets, kMostBuckets);;
-       bucket_count_ /= 2) {
-    memory_ = allocate_pages(bucket_count_ * sizeof(Bucket));
-    if (memory_) break;
-    if (bucket_count_ <= kFewestBuckets) throw std::bad_alloc();
-  }
+  // The smallest table comes first, to free the old one's memory and still leave one to use.
+  if (!allocate(kFewestBuckets)) throw std::bad_alloc();
+  std::size_t count = std::min(bytes / sizeof(Bucket), kMostBuckets);
+  while (count > kFewestBuckets && !allocate(count)) count /= 2;
+}
+
+bool Table::allocate(std::size_t bucket_count) {
+  Pages memory = allocate_pages(bucket_count * sizeof(Bucket));
+  if (!memory) return false;
+  memory_ = std::move(memory);
   buckets_ = static_cast<Bucket*>(memory_.get());
+  bucket_count_ = bucket_count;
   age_ = 0;
+  return true;
 }
 
 TableEntry Table::probe(std::uint64_t key, int ply) const {

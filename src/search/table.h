@@ -37,8 +37,8 @@ class Table {
   void resize(std::size_t bytes);
   void clear() { resize(bucket_count_ * sizeof(Bucket)); }
 
-  // The first write to a page interrupts every other thread, so threads want few, large pages.
-  void prepare_for_threads() { prefer_large_pages(memory_); }
+  // They miss the address cache less often, and each first write to a page interrupts all threads.
+  void use_large_pages() { prefer_large_pages(memory_); }
 
   // Entries of earlier searches stay usable but are replaced sooner.
   void start_search() { ++age_; }
@@ -63,6 +63,7 @@ class Table {
   Bucket& bucket_of(std::uint64_t key) const {
     return buckets_[(key >> 32) * bucket_count_ >> 32];
   }
+  bool allocate(std::size_t bucket_count);
   int worth_keeping(std::uint64_t data) const;
 
   Pages memory_;

@@ -47,9 +47,7 @@ Score TreeSearch::search(Question question) {
 
   if (const std::optional<Score> score = settled_score()) return *score;
   if (faces_four(position_)) return answer_four(question);
-  if (question.depth <= 0) {
-    return score_leaf(workspace_.evaluator.evaluate(position_), question.beta);
-  }
+  if (question.depth <= 0) return score_leaf(evaluation(), question.beta);
   // No static win is left, so nothing here beats a result that the root already has.
   if (win_in(ply() + 3) <= question.alpha) return win_in(ply() + 3);
   if (loss_in(ply() + 4) >= question.beta) return loss_in(ply() + 4);
@@ -60,9 +58,12 @@ Score TreeSearch::search_interior(Node node) {
   if (table_answers(node.stored, node)) return node.stored.score;
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
+  if (const std::optional<Score> score = win_by_fours(node)) return *score;
 
   // With no move from the table, the order is a guess and the node has not mattered before.
   if (node.stored.move == kNoCell && node.depth > 3 * kPly) node.depth -= kUnknownNodeReduction;
+  if (const std::optional<Score> score = weigh_table_move(node)) return *score;
+  workspace_.history.forget_killer(ply() + 2);
   search_moves(node);
   if (counter_.stopped()) return kDraw;
   reward(node);
@@ -106,10 +107,15 @@ Score TreeSearch::announce(StaticWin win) {
 }
 
 void TreeSearch::evaluate(Node& node) {
-  node.evaluation = node.stored.bound != Bound::none ? node.stored.evaluation
-                                                     : workspace_.evaluator.evaluate(position_);
+  node.evaluation = node.stored.bound != Bound::none ? node.stored.evaluation : evaluation();
   frames_[ply()].evaluation = node.evaluation;
-  node.improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation;
+  const auto theirs = [&](Threat threat) -> const CellSet& {
+    return position_.cells_making(threat, other(position_.mover()));
+  };
+  node.prospects = {
+      .improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation,
+      .threatened = !theirs(Threat::open_four).empty() || !theirs(Threat::four_three).empty(),
+      .their_attacks = theirs(Threat::four_and_more).size() + theirs(Threat::double_three).size()};
 }
 
 // A node far outside the window is unlikely to come back into it.
@@ -121,10 +127,47 @@ std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
   const Score estimate =
       table_knows_better && !is_forced(stored.score) ? stored.score : node.evaluation;
 
-  if (estimate - futility_margin(node.depth, node.improving) >= node.beta) {
+  if (estimate - futility_margin(node.depth, node.beta, node.prospects) >= node.beta) {
     return (estimate + node.beta) / 2;
   }
   if (estimate + razor_margin(node.depth) < node.alpha) return score_leaf(estimate, node.beta);
+  return std::nullopt;
+}
+
+// The network is not trained on positions that fours win, so it neither values them nor finds
+// their move. One look at the first visit makes up for that.
+std::optional<Score> TreeSearch::win_by_fours(const Node& node) {
+  if (node.stored.bound != Bound::none) return std::nullopt;
+  const StaticWin win = find_win_by_fours(position_, counter_);
+  if (!win) return std::nullopt;
+  const Score score = announce(win);
+  table_.store(position_.key(), ply(),
+               {Bound::at_least, score, node.evaluation, node.depth, win.move});
+  return score;
+}
+
+// A shallow search of the other moves shows whether the table's move alone holds the score, and
+// so how deep it is to be searched. If one of them reaches beta too, that settles the node.
+std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
+  const TableEntry& stored = node.stored;
+  if (node.depth < kSingularDepth || stored.depth < node.depth - 3 * kPly ||
+      !stored.has(Bound::at_least) || is_forced(stored.score)) {
+    return std::nullopt;
+  }
+  const Score target = stored.score - singular_margin(node.depth);
+  Node others{{target - 1, target, node.depth / 2, node.expects_cut},
+              stored.move,
+              {},
+              node.evaluation,
+              node.prospects};
+  search_moves(others);
+  if (others.best < target) {
+    node.table_move_extension = kSingularExtension;
+  } else if (target >= node.beta && !node.is_principal()) {
+    return target;
+  } else if (stored.score >= node.beta) {
+    node.table_move_extension = -kRivalledReduction;
+  }
   return std::nullopt;
 }
 
@@ -132,11 +175,11 @@ void TreeSearch::search_moves(Node& node) {
   MovePicker picker(workspace_, node.stored.move);
   while (const std::optional<PickedMove> move = picker.next()) {
     if (move->cell == node.excluded) continue;
-    if (skips_the_rest(node, picker.pressure())) break;
+    if (skips_the_rest(node, *move, picker.pressure())) break;
 
     Question question = node;
     question.depth += extension(node, move->cell) - kPly;
-    const Score score = score_move(move->cell, question, reduction(node, *move, picker.pressure()));
+    const Score score = score_move(move->cell, question, reduction(node, *move));
     if (counter_.stopped()) return;
     record(node, move->cell, score);
     if (node.best >= node.beta) return;
@@ -144,36 +187,28 @@ void TreeSearch::search_moves(Node& node) {
   if (node.moves_tried == 0) node.best = score_with_no_move(picker.pressure());
 }
 
-bool TreeSearch::skips_the_rest(const Node& node, Pressure pressure) const {
+bool TreeSearch::skips_the_rest(const Node& node, PickedMove move, Pressure pressure) {
   if (is_loss(node.best)) return false;
   const int spare = pressure == Pressure::none ? 0 : 1;
-  return node.moves_tried >= move_count_limit(node.depth, node.improving) + spare;
+  return node.moves_tried >= move_count_limit(node.depth, node.prospects.improving) + spare ||
+         move.shortfall > shortfall_limit(node.depth);
 }
 
-// The table's move is searched deeper if it alone holds the score.
-Depth TreeSearch::extension(const Node& node, CellId move) {
-  const TableEntry& stored = node.stored;
-  if (move != stored.move || node.depth < kSingularDepth || stored.depth < node.depth - 3 * kPly ||
-      !stored.has(Bound::at_least) || is_forced(stored.score)) {
-    return 0;
-  }
-  const Score target = stored.score - singular_margin(node.depth);
-  Node others{{target - 1, target, node.depth / 2, node.expects_cut}, move, {}, node.evaluation};
-  search_moves(others);
-  return others.best < target ? kPly : 0;
+Depth TreeSearch::extension(const Node& node, CellId move) const {
+  const Depth extension = move == node.stored.move ? node.table_move_extension : 0;
+  // One of the few real defences deserves a proper look; a four that only delays does not.
+  const bool defends =
+      node.prospects.threatened && position_.threat(move, position_.mover()) < Threat::four;
+  return defends && extension <= 0 ? extension + kDefenceExtension : extension;
 }
 
-std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move,
-                                           Pressure pressure) const {
+std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) {
   if (node.moves_tried == 0) return std::nullopt;
   Depth reduction =
       late_move_reduction(node.depth, node.moves_tried) + rating_reduction(move.shortfall);
   if (node.expects_cut) reduction += kCutNodeReduction;
   if (node.is_principal()) reduction -= kPly;
-  // One of the few real defences deserves a proper look; a four that only delays does not.
-  if (pressure != Pressure::none && position_.threat(move.cell, position_.mover()) < Threat::four) {
-    reduction -= kPly;
-  }
+  if (node.best_move != kNoCell) reduction += kRaisedAlphaReduction;
   return std::max(reduction, 0);
 }
 
@@ -196,7 +231,9 @@ Score TreeSearch::score_with_no_move(Pressure pressure) const {
 }
 
 void TreeSearch::reward(const Node& node) {
-  if (node.best < node.beta || node.moves_tried < 2) return;
+  if (node.best < node.beta) return;
+  workspace_.history.note_refutation(position_, node.best_move);
+  if (node.moves_tried < 2) return;
   const int bonus = history_bonus(node.depth);
   workspace_.history.add(position_.mover(), node.best_move, bonus);
   for (int i = 0; i < std::min(node.moves_tried - 1, kTriedMovesKept); ++i) {

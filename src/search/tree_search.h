@@ -47,7 +47,8 @@ class TreeSearch {
     CellId excluded = kNoCell;  // searched without this move, to learn whether it is the only one
     TableEntry stored;
     Score evaluation = kDraw;
-    bool improving = false;  // the evaluation is better than on the mover's turn before
+    Prospects prospects{};
+    Depth table_move_extension = 0;
     Score best = -kInfinite;
     CellId best_move = kNoCell;  // only a move that raised alpha
     int moves_tried = 0;
@@ -68,13 +69,16 @@ class TreeSearch {
   Score score_leaf(Score evaluation, Score beta);
   Score announce(StaticWin win);
 
+  Score evaluation() { return workspace_.evaluator.evaluate(position_) + kTempo; }
   void evaluate(Node& node);
   std::optional<Score> score_without_moves(const Node& node);
+  std::optional<Score> win_by_fours(const Node& node);
+  std::optional<Score> weigh_table_move(Node& node);
 
   void search_moves(Node& node);
-  bool skips_the_rest(const Node& node, Pressure pressure) const;
-  Depth extension(const Node& node, CellId move);
-  std::optional<Depth> reduction(const Node& node, PickedMove move, Pressure pressure) const;
+  static bool skips_the_rest(const Node& node, PickedMove move, Pressure pressure);
+  Depth extension(const Node& node, CellId move) const;
+  static std::optional<Depth> reduction(const Node& node, PickedMove move);
   void record(Node& node, CellId move, Score score);
   Score score_with_no_move(Pressure pressure) const;
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "eval/evaluator.h"
 #include "lines/position.h"
 #include "search/history.h"

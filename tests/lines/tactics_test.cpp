@@ -97,6 +97,47 @@ TEST_CASE("Every static win is real", "[lines][slow]") {
   }
 }
 
+TEST_CASE("Black's four-three wins in renju unless its three leads only to fouls", "[lines]") {
+  const LineTable table(Rule::renju);
+  std::vector<std::string> rows = {". . . . . . . . .",  //
+                                   ". . . . . . . . .",  //
+                                   "O X X X * . . . .",  //
+                                   ". . . . X . . . .",  //
+                                   ". . . . X . . . .",  //
+                                   ". . . . . . . . .",  //
+                                   ". . . . . . . . .",  //
+                                   ". . . . . . . . ."};
+  const auto wins = [&] {
+    return find_static_win(Position(table, {drawn_board(rows), Rule::renju, Colour::black, {}}));
+  };
+  CHECK(wins().move == id_of(cell_at("e3")));
+  CHECK(white_replies(Rule::renju, rows).pressure == Pressure::four_three);
+
+  // Now e2 and e6 would each make two fours.
+  rows[1] = rows[5] = ". . . . . X X X O";
+  CHECK(wins().move != id_of(cell_at("e3")));
+}
+
+TEST_CASE("Black's four-threes in renju agree with brute force", "[lines][slow]") {
+  const LineTable table(Rule::renju);
+  Random random(6);
+  for (int wins = 0, defences = 0; wins < 300 || defences < 20;) {
+    Situation situation = random_situation(Rule::renju, 10, random);
+    situation.to_move = Colour::black;
+    const StaticWin win = find_static_win(Position(table, situation));
+    if (win.plies != 5) continue;
+    ++wins;
+    CAPTURE(situation.board, cell_of(win.move));
+    REQUIRE(forces_five(situation, cell_of(win.move), win.plies));
+
+    situation.to_move = Colour::white;
+    const Position position(table, situation);
+    const Replies replies = find_replies(position);
+    if (find_static_win(position) || replies.pressure != Pressure::four_three) continue;
+    if (defences++ < 20) check_left_out_replies(situation, replies);
+  }
+}
+
 TEST_CASE("Every reply left out really loses", "[lines][slow]") {
   const Rule rule = GENERATE(from_range(kRules));
   const LineTable table(rule);

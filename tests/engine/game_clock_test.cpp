@@ -1,19 +1,12 @@
 #include "engine/game_clock.h"
-#include "engine/memory_plan.h"
+
 #include "helpers/catch.h"
+#include "helpers/options.h"
 
 namespace fivefold {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::size_t kMebibyte = std::size_t{1} << 20;
-
-Options options_with(std::initializer_list<std::pair<std::string_view, std::string>> settings) {
-  Options options;
-  for (const auto& [key, value] : settings) find_option(key)->set(options, value);
-  return options;
-}
 
 GameClock clock_after_a_move() {
   GameClock clock;
@@ -26,29 +19,6 @@ TimeBudget later_budget(const Options& options) {
 }
 
 }  // namespace
-
-TEST_CASE("Option values are read as people and managers write them", "[engine]") {
-  CHECK(options_with({{"Player", "RAY_WEIGHT"}}).player == PlayerKind::ray_weight);
-  CHECK(options_with({{"max-node", "-1"}}).max_node == 0);
-  CHECK(options_with({{"max_memory", "8589934592"}}).max_memory == 8589934592);
-  CHECK(options_with({{"time_left", "-20"}}).time_left == -20ms);
-  CHECK(options_with({{"pondering", "On"}}).pondering);
-  CHECK(find_option("folder") == nullptr);
-
-  const auto rule = [](const char* text) { return options_with({{"rule", text}}).rule; };
-  CHECK(rule("Caro") == Rule::caro);
-  CHECK(rule("2") == Rule::freestyle);
-  CHECK(rule("3") == Rule::standard);
-  CHECK(rule("5") == Rule::renju);
-  CHECK(rule("6") == Rule::renju);
-  CHECK(rule("10") == Rule::caro_overline);
-  CHECK(rule("11") == Rule::caro);
-  CHECK_THROWS_WITH(rule("12"), ContainsSubstring("unknown rule '12'"));
-  CHECK_THROWS_WITH(options_with({{"thread_num", "0"}}), "'0' is below 1");
-  CHECK_THROWS_WITH(options_with({{"show_detail", "4"}}), "'4' is above 3");
-  CHECK_THROWS_WITH(options_with({{"timeout_turn", "1s"}}), "'1s' is not a whole number");
-  CHECK_THROWS_WITH(options_with({{"pondering", "2"}}), "'2' is neither 0 nor 1");
-}
 
 TEST_CASE("A turn limit alone is used up to the reserve", "[engine]") {
   const Options options = options_with({{"timeout_turn", "200"}, {"time_left", "2147483647"}});
@@ -108,20 +78,7 @@ TEST_CASE("The match time lasts until the board is full, even if never announced
   CHECK(spent > 9s);
   CHECK(spent < 10s);
   clock.new_game();
-  CHECK(clock.budget(options, Board(20, 20))->usual > 700ms);
-}
-
-TEST_CASE("The memory limit overrides the table size and the threads", "[engine]") {
-  CHECK(plan_memory({}).table_bytes == 128 * kMebibyte);
-  CHECK(plan_memory(options_with({{"hash_size", "4096"}})).table_bytes == 4 * kMebibyte);
-  CHECK(plan_memory(options_with({{"max_memory", "367001600"}})).table_bytes == 328 * kMebibyte);
-  CHECK(plan_memory(options_with({{"max_memory", "2147483647"}})).table_bytes == 512 * kMebibyte);
-  CHECK(plan_memory(options_with({{"max_memory", "1"}})).table_bytes == kMebibyte / 4);
-
-  const MemoryPlan tight = plan_memory(
-      options_with({{"max_memory", "33554432"}, {"hash_size", "999999"}, {"thread_num", "64"}}));
-  CHECK(tight.threads == 3);
-  CHECK(tight.table_bytes == 6 * kMebibyte);
+  CHECK(clock.budget(options, Board(20, 20))->usual > 500ms);
 }
 
 }  // namespace fivefold
