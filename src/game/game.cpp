@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include <algorithm>
 #include <cassert>
 #include <string>
 
@@ -9,6 +10,13 @@
 #include "support/input_error.h"
 
 namespace fivefold {
+
+bool Game::is_stuck() const {
+  if (is_over() || !has_fouls(rule_, to_move())) return false;
+  const std::vector<Cell> cells = board_.cells_with(Stone::none);
+  return std::all_of(cells.begin(), cells.end(),
+                     [&](Cell cell) { return judge(cell) == Verdict::forbidden; });
+}
 
 Verdict Game::judge(Cell cell) const {
   if (!board_.contains(cell)) return Verdict::off_board;

@@ -25,6 +25,9 @@ class Game {
   std::optional<Colour> winner() const { return winner_; }
   bool is_over() const { return winner_ || board_.count(Stone::none) == 0; }
 
+  // Every empty cell is forbidden to the side to move, which loses, because it cannot pass.
+  bool is_stuck() const;
+
   Verdict judge(Cell cell) const;
 
   // Places the stone if the verdict is `legal` or `wins`. The game must not be over.

@@ -64,6 +64,14 @@ TEST_CASE_METHOD(ScriptedMatch, "Only renju forbids a double three, and the ston
   CHECK(column("winner moves", "standard") == "draw e5a1f5a3d4a9d3i9d5;");
 }
 
+TEST_CASE_METHOD(ScriptedMatch, "Black is not asked to move when every cell is forbidden",
+                 "[match]") {
+  // Only d1 is empty, and it would make an overline.
+  write("book", "a1g1b1a2c1b2e1d2f1e2c2g2f2b3a3c3d3e3g3f3b4a4d4c4f4e4a5g4c5b5e5d5g5f5\n");
+  play({"on=BOARD do=crash", ""}, "--games 1 --size 7x5 --rule renju");
+  CHECK(column("winner reason detail") == "white forbidden had only forbidden cells left;");
+}
+
 TEST_CASE_METHOD(ScriptedMatch, "Harmless quirks cost no game", "[match]") {
   const auto [script, flags, remark] = GENERATE(table<std::string, std::string, std::string>({
       {"on=START nth=2 do=crash", "", ""},

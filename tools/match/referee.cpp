@@ -31,7 +31,9 @@ class Referee {
       for (const Colour colour : kColours) turn_to(colour).start_game();
       if (settings_.swap2) choose_colours();
       while (!game_.is_over() && stones() < stone_limit(settings_)) {
-        place(turn_to(game_.to_move()).ask_move(game_));
+        Brain& mover = turn_to(game_.to_move());
+        if (game_.is_stuck()) throw Fault{Reason::forbidden, "had only forbidden cells left"};
+        place(mover.ask_move(game_));
       }
       result_.outcome = game_.winner() ? win_for(*game_.winner()) : Outcome::draw;
       result_.reason = game_.winner()    ? Reason::five

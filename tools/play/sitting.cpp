@@ -1,6 +1,5 @@
 #include "tools/play/sitting.h"
 
-#include <algorithm>
 #include <cstdio>
 #include <istream>
 #include <limits>
@@ -188,7 +187,7 @@ void Sitting::advance() {
   }
   console_.out << '\n' << draw_board(game_, wants_colour(console_)) << news;
   if (!is_finished()) return;
-  if (is_stuck()) console_.out << "Every empty cell is forbidden to Black.\n";
+  if (game_.is_stuck()) console_.out << "Every empty cell is forbidden to Black.\n";
   console_.out << (!winner()                      ? "A draw: the board is full."
                    : winner() == settings_.person ? "You win!"
                                                   : "Fivefold wins.")
@@ -204,15 +203,8 @@ Variation Sitting::think(bool at_full_strength) {
   return engine_->choose(situation_of(game_), limits, never, {}).best.at(0);
 }
 
-bool Sitting::is_stuck() const {
-  const std::vector<Cell> cells = game_.board().cells_with(Stone::none);
-  return !game_.is_over() && std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-    return game_.judge(cell) == Verdict::forbidden;
-  });
-}
-
 std::optional<Colour> Sitting::winner() const {
-  return is_stuck() ? Colour::white : game_.winner();
+  return game_.is_stuck() ? Colour::white : game_.winner();
 }
 
 void Sitting::require_unfinished() const {
