@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "engine/options.h"
 #include "protocol/wire.h"
 #include "support/text.h"
 
@@ -41,7 +42,8 @@ bool means_move_now(std::string_view line) {
   const Phrase command = split_phrase(line);
   if (command.word != "info") return command.word == "yxstop";
   const Phrase setting = split_phrase(command.rest);
-  return setting.word == "timeout_turn" && parse_integer(setting.rest) == 0;
+  const Option* const option = find_option(setting.word);
+  return option != nullptr && option->key == "timeout_turn" && parse_integer(setting.rest) == 0;
 }
 
 }  // namespace

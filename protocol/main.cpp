@@ -32,7 +32,7 @@ void serve_manager(Settings settings) {
 
 void run_brain(const Arguments& arguments) {
   try {
-    Settings settings = read_settings(executable_folder() / "fivefold.ini");
+    Settings settings = read_settings(ini_file_in(executable_folder()));
     apply_flags(arguments, settings.options);
     serve_manager(std::move(settings));
   } catch (const HelpRequest& help) {

@@ -68,6 +68,10 @@ std::string with_dashes(std::string argument) {
 
 }  // namespace
 
+std::filesystem::path ini_file_in(const std::filesystem::path& folder) {
+  return folder.empty() ? folder : folder / "fivefold.ini";
+}
+
 Settings read_settings(const std::filesystem::path& ini_file) {
   Settings settings;
   std::error_code ignored;

@@ -17,6 +17,9 @@ struct Settings {
   std::vector<std::string> complaints;
 };
 
+// Empty if the folder is unknown: a file in the working folder may be anybody's.
+std::filesystem::path ini_file_in(const std::filesystem::path& folder);
+
 // A missing file gives the defaults.
 Settings read_settings(const std::filesystem::path& ini_file);
 

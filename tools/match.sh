@@ -8,7 +8,7 @@ build=$root/build
 
 build_programs() {
   [ -f "$build/CMakeCache.txt" ] || cmake -S "$root" -B "$build" || return
-  cmake --build "$build" --config Release --parallel "$(getconf _NPROCESSORS_ONLN)" \
+  cmake --build "$build" --config Release --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" \
     --target fivefold pbrain-fivefold
 }
 

@@ -125,7 +125,8 @@ TEST_CASE("GomocupJudge: Swap2 between two brains, then ordinary play", "[protoc
 }
 
 TEST_CASE("A running search gives way to move now and to END", "[protocol]") {
-  const std::string interruption = GENERATE("INFO timeout_turn 0\r\n", "YXSTOP\n", "END\n");
+  const std::string interruption =
+      GENERATE("INFO timeout_turn 0\r\n", "INFO timeout-turn 0\n", "YXSTOP\n", "END\n");
   LiveBrain brain;
   CHECK(brain.ask("START 15\n") == "OK");
   brain.tell(std::string(kEndlessSearch));

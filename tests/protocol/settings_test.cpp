@@ -34,6 +34,12 @@ TEST_CASE("fivefold.ini is read as Notepad saves it", "[protocol]") {
   CHECK(read_settings(test_data("no-such.ini")).complaints.empty());
 }
 
+TEST_CASE("fivefold.ini is not looked for in the working folder", "[protocol]") {
+  CHECK(ini_file_in("engines") == std::filesystem::path("engines") / "fivefold.ini");
+  CHECK(ini_file_in({}).empty());
+  CHECK(read_settings({}).complaints.empty());
+}
+
 TEST_CASE("Faults in fivefold.ini are reported once, and play goes on", "[protocol]") {
   const Settings settings = settings_from("playr = search\nmax_depth = x\nfast\nplayer=line-score");
   CHECK(replies_to("START 15\nBEGIN\nRESTART\nBEGIN", settings) ==
@@ -62,7 +68,7 @@ TEST_CASE("Flags override the file, and INFO overrides flags", "[protocol]") {
 TEST_CASE("Released option keys stay", "[protocol]") {
   for (const char* key : {"player", "rule", "timeout_turn", "timeout_match", "time_left",
                           "time_increment", "max_depth", "max_node", "max_memory", "hash_size",
-                          "thread_num", "pondering", "show_detail"}) {
+                          "thread_num", "pondering", "show_detail", "strength", "weights"}) {
     CAPTURE(key);
     CHECK(find_option(key) != nullptr);
   }
