@@ -44,6 +44,7 @@ fivefold_tests(system)
 fivefold_tests(openings)
 fivefold_tests(match)
 fivefold_tests(train)
+fivefold_tests(teacher)
 fivefold_tests(proof)
 fivefold_tests(solver)
 fivefold_tests(solve)
@@ -61,10 +62,3 @@ endif()
 target_compile_definitions(fivefold-tests PRIVATE
   FIVEFOLD_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>" FIVEFOLD_PROGRAM="$<TARGET_FILE:fivefold>"
   FIVEFOLD_BRAIN="$<TARGET_FILE:pbrain-fivefold>")
-
-# A program of its own, because fivefold_game_file and fivefold_records both define read_game_file.
-add_executable(fivefold-teacher-tests teacher/teacher_test.cpp)
-target_link_libraries(fivefold-teacher-tests PRIVATE
-  fivefold_teacher fivefold_test_helpers Catch2::Catch2WithMain)
-target_compile_options(fivefold-teacher-tests PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
-add_test(NAME teacher COMMAND fivefold-teacher-tests)

@@ -29,19 +29,20 @@ TEST_CASE_METHOD(ScriptedMatch, "A misbehaving engine loses, and the match goes 
     std::string reason;
     std::string detail;
   };
-  const std::string hurry = "--engine-turn-ms 50 --tolerance-ms 0";
+  // With no tolerance a healthy engine has only a second for ABOUT, which --lenient waives.
+  const std::string on_time = " --tolerance-ms 0 --lenient";
   const Misdeed misdeed = GENERATE_COPY(values<Misdeed>({
       {"on=TURN do=crash", "", "crash", "exit status 3: my last words"},
-      {"on=BOARD do=hang", hurry, "time", "no move in 50 ms"},
-      {"delay=60", "--engine-match-ms 100 --tolerance-ms 0", "time", "no move in"},
+      {"on=BOARD do=hang", "--engine-turn-ms 50" + on_time, "time", "no move in 50 ms"},
+      {"delay=60", "--engine-match-ms 100" + on_time, "time", "no move in"},
       {"on=TURN do=0,0", "", "illegal", "a1, which is occupied"},
       {"on=TURN do=-1,9", "", "illegal", "-1,9, which is off the board"},
       {"on=TURN do=hog also=1", "--engine-memory-mb 80", "memory", "MB of 80"},
       {"on=TURN do=flood", "", "protocol", "flooded"},
       {"on=TURN do=flood-line", "", "protocol", "flooded"},
       {"on=TURN do=flood-errors", "", "protocol", "flooded"},
-      {"on=BOARD do='ERROR no' nth=1 delay=9000", "--engine-turn-ms 700 --tolerance-ms 0",
-       "protocol", "'ERROR no'"},
+      {"on=BOARD do='ERROR no' nth=1 delay=9000", "--engine-turn-ms 3000" + on_time, "protocol",
+       "'ERROR no'"},
       {"on=ABOUT do=ignore", "--tolerance-ms 0", "protocol", "never answered ABOUT"},
       {"on=END do=hang", "--fresh --tolerance-ms 0", "protocol", "ignored END"},
   }));
@@ -76,7 +77,7 @@ TEST_CASE_METHOD(ScriptedMatch, "Harmless quirks cost no game", "[match]") {
   const auto [script, flags, remark] = GENERATE(table<std::string, std::string, std::string>({
       {"on=START nth=2 do=crash", "", ""},
       {"on=START nth=2 do=ERROR", "", ""},
-      {"on=START nth=2 do=ignore", "--tolerance-ms 0", ""},
+      {"on=START nth=2 do=ignore", "--tolerance-ms 0 --lenient", ""},
       {"on=START do=Welcome! also=1", "", ""},
       {"on=INFO do='UNKNOWN key'", "", "B said UNKNOWN key"},
       {"on=TURN nth=1 do='SUGGEST 8,8'", "--move-limit 6", ""},
