@@ -7,6 +7,7 @@
 #include "engine/options.h"
 #include "protocol/wire.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
@@ -30,8 +31,7 @@ std::optional<InputLine> read_input_line(std::streambuf& input) {
       continue;
     }
     // PowerShell, and files saved by Notepad, begin with a byte-order mark.
-    if (line.text.starts_with("\xef\xbb\xbf")) line.text.erase(0, 3);
-    line.text = line.too_long ? "" : std::string(trim(line.text));
+    line.text = line.too_long ? "" : std::string(trim(without_byte_order_mark(line.text)));
     line.arrival = Clock::now();
     if (line.too_long || !line.text.empty()) return line;
     if (byte == EOF) return std::nullopt;

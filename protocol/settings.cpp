@@ -37,12 +37,6 @@ std::string_view without_ini_comment(std::string_view line) {
   return line;
 }
 
-std::string_view without_quotes(std::string_view value) {
-  const bool quoted = value.size() >= 2 && value.front() == value.back() &&
-                      (value.front() == '"' || value.front() == '\'');
-  return quoted ? value.substr(1, value.size() - 2) : value;
-}
-
 void apply_ini_line(std::string_view line, Options& options) {
   line = without_ini_comment(line);
   const bool is_section = line.starts_with('[') && line.ends_with(']');

@@ -41,10 +41,6 @@ Cell parse_point(std::string_view text) {
   return {fields[0], fields[1]};
 }
 
-std::string format_point(Cell cell) {
-  return std::to_string(cell.x) + "," + std::to_string(cell.y);
-}
-
 std::string format_points(std::span<const Cell> cells) {
   std::string text;
   for (const Cell cell : cells) text.append(text.empty() ? "" : " ").append(format_point(cell));

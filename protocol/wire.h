@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/game_state.h"
+#include "game/notation.h"
 
 namespace fivefold {
 
@@ -19,7 +20,6 @@ Phrase split_phrase(std::string_view line);
 
 // "x,y"
 Cell parse_point(std::string_view text);
-std::string format_point(Cell cell);
 std::string format_points(std::span<const Cell> cells);
 
 // "x,y,f", a line of a BOARD block.

@@ -3,13 +3,14 @@
 #include <string>
 #include <utility>
 
+#include "game/notation.h"
 #include "support/input_error.h"
 
 namespace fivefold {
 namespace {
 
 InputError bad_cell(Cell cell, const std::string& cause) {
-  return InputError{"cell " + std::to_string(cell.x) + "," + std::to_string(cell.y) + " " + cause};
+  return InputError{"cell " + format_point(cell) + " " + cause};
 }
 
 Stone stone_owned_by(Owner owner, Colour mover) {

@@ -11,6 +11,11 @@
 
 namespace fivefold {
 
+std::vector<Cell> Game::winning_cells() const {
+  if (!winner_) return {};
+  return winning_run(board_, rule_, moves_.back(), *winner_);
+}
+
 bool Game::is_stuck() const {
   if (is_over() || !has_fouls(rule_, to_move())) return false;
   const std::vector<Cell> cells = board_.cells_with(Stone::none);

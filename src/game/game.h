@@ -25,6 +25,9 @@ class Game {
   std::optional<Colour> winner() const { return winner_; }
   bool is_over() const { return winner_ || board_.count(Stone::none) == 0; }
 
+  // The cells of the winning run from end to end, or none.
+  std::vector<Cell> winning_cells() const;
+
   // Every empty cell is forbidden to the side to move, which loses, because it cannot pass.
   bool is_stuck() const;
 

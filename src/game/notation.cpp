@@ -57,6 +57,10 @@ std::string format_moves(std::span<const Cell> moves, std::string_view separator
   return text;
 }
 
+std::string format_point(Cell cell) {
+  return std::to_string(cell.x) + "," + std::to_string(cell.y);
+}
+
 std::vector<Cell> parse_moves(std::string_view text) {
   std::vector<Cell> moves;
   for (take_while(text, is_move_separator); !text.empty(); take_while(text, is_move_separator)) {

@@ -17,6 +17,9 @@ std::string format_column(int x);
 std::string format_cell(Cell cell);
 std::string format_moves(std::span<const Cell> moves, std::string_view separator = "");
 
+// As the protocol has it: "7,7", counted from 0. The cell may be off any board.
+std::string format_point(Cell cell);
+
 // Reads either case, with or without white space, commas or semicolons between moves. The cells
 // need not fit any particular board. Throws InputError.
 std::vector<Cell> parse_moves(std::string_view text);

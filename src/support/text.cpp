@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "support/input_error.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 
@@ -21,6 +22,12 @@ std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
+}
+
+std::string_view without_quotes(std::string_view text) {
+  const bool quoted = text.size() >= 2 && text.front() == text.back() &&
+                      (text.front() == '"' || text.front() == '\'');
+  return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
 std::string_view cut_line(std::string_view& text) {
@@ -61,9 +68,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 40;
-  const auto continues_a_letter = [](char c) { return (c & 0xc0) == 0x80; };
   std::size_t length = std::min(text.size(), kLongest);
-  while (length > 0 && length < text.size() && continues_a_letter(text[length])) --length;
+  while (length > 0 && length < text.size() && is_continuation(text[length])) --length;
 
   std::string shown = "'";
   for (const char c : text.substr(0, length)) {

@@ -30,6 +30,9 @@ constexpr bool is_letter(char c) {
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 
+// Removes one matching pair of single or double quotes from the ends.
+std::string_view without_quotes(std::string_view text);
+
 // Removes the first line and returns it without its LF. Throws InputError if it is too long.
 std::string_view cut_line(std::string_view& text);
 

@@ -10,8 +10,6 @@
 namespace fivefold {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit_at = [&](std::size_t i) -> char32_t {
     const auto first = static_cast<unsigned char>(bytes[i]);
@@ -48,7 +46,7 @@ std::string cleaned(std::string bytes) {
     previous = c;
   }
   text.resize(length);
-  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
+  text.erase(0, text.size() - without_byte_order_mark(text).size());
   return text;
 }
 

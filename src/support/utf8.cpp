@@ -8,10 +8,6 @@
 namespace fivefold {
 namespace {
 
-bool is_continuation(char c) {
-  return (c & 0xc0) == 0x80;
-}
-
 // The length of the well-formed sequence of several bytes that starts the text, or 0.
 std::size_t sequence_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);

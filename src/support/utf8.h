@@ -15,6 +15,16 @@ constexpr char32_t join_surrogates(char32_t high, char32_t low) {
   return 0x10000 + ((high & 0x3ff) << 10) + (low & 0x3ff);
 }
 
+// True of every byte of a character but the first.
+constexpr bool is_continuation(char c) {
+  return (c & 0xc0) == 0x80;
+}
+
+constexpr std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view kMark = "\xef\xbb\xbf";
+  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
 // A lone surrogate becomes the replacement character.
 void append_utf8(std::string& text, char32_t code);
 

@@ -4,6 +4,7 @@
 #include "helpers/catch.h"
 #include "helpers/scratch.h"
 #include "protocol/conversation.h"
+#include "tools/cli/game_flags.h"
 
 namespace fivefold {
 namespace {
@@ -63,6 +64,15 @@ TEST_CASE("Flags override the file, and INFO overrides flags", "[protocol]") {
   CHECK_THROWS_WITH(help_for({"--speed", "1"}), ContainsSubstring("unknown flag '--speed'"));
   CHECK_THAT(help_for({"--help"}), ContainsSubstring("START 15"));
   CHECK_THAT(help_for({"--version"}), ContainsSubstring("pbrain-fivefold "));
+}
+
+TEST_CASE("The help names every rule", "[protocol]") {
+  for (const Rule rule : kRules) {
+    const std::string name(rule_name(rule));
+    CHECK_THAT(std::string(find_option("rule")->help),
+               ContainsSubstring(name + " (" + std::to_string(rule_number(rule))));
+    CHECK_THAT(kRuleHelp, ContainsSubstring(name + ",") || ContainsSubstring(name + " or"));
+  }
 }
 
 TEST_CASE("Released option keys stay", "[protocol]") {

@@ -7,7 +7,6 @@
 #include "embedded/review_html.h"
 #include "embedded/review_js.h"
 #include "game/notation.h"
-#include "game/wins.h"
 #include "support/utf8.h"
 #include "tools/analyse/score_text.h"
 #include "tools/board/drawing.h"
@@ -127,23 +126,18 @@ Json review_to_json(const LoadedGame& loaded, const std::vector<ReviewedMove>& m
 }
 
 std::string review_page(const LoadedGame& loaded, const std::vector<ReviewedMove>& moves) {
-  const Game& game = loaded.game;
-  std::vector<Cell> five;
-  if (game.winner()) {
-    five = winning_run(game.board(), game.rule(), game.moves().back(), *game.winner());
-  }
   std::string page;
   const auto write = [&](std::string_view text) { page += text; };
   expand_page(embedded::review_html(), write, [&](std::string_view slot) {
     if (slot == "style") {
-      page.append(theme_style()).append(board_style()).append(embedded::review_css());
+      page += embedded::review_css();
     } else if (slot == "review") {
       page += review_to_json(loaded, moves)
                   .set("players", describe_players(loaded.record))
-                  .set("five", cells_to_json(five))
+                  .set("five", cells_to_json(loaded.game.winning_cells()))
                   .dump();
     } else {
-      page.append(board_script()).append(dom_script()).append(embedded::review_js());
+      page += embedded::review_js();
     }
   });
   return page;

@@ -6,7 +6,6 @@
 
 #include "game/notation.h"
 #include "game/renju.h"
-#include "game/wins.h"
 
 namespace fivefold {
 namespace {
@@ -66,8 +65,7 @@ std::string column_names(int width) {
 
 std::string draw_board(const Game& game, bool coloured, const CellLabels& labels) {
   const Board& board = game.board();
-  std::vector<Cell> five;
-  if (game.winner()) five = winning_run(board, game.rule(), game.moves().back(), *game.winner());
+  const std::vector<Cell> five = game.winning_cells();
   std::string text = column_names(board.width());
   for (int y = 0; y < board.height(); ++y) {
     const std::string number = std::to_string(y + 1);

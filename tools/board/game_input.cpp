@@ -70,10 +70,9 @@ Json moves_to_json(const std::vector<Cell>& moves) {
 
 void GameInput::add_flags(Flags& flags) {
   flags.add("--rule NAME",
-            "freestyle, standard, renju, caro or caro-overline, or the protocol's number (default: "
-            "that of an SGF file, else freestyle)",
+            std::string(kRuleHelp) + " (default: that of an SGF file, else freestyle)",
             [this](const std::string& text) { rule_ = parse_rule(text); });
-  flags.add("--size N", "the board's side from 5 to 32, or WxH (default: the file's, else 15)",
+  flags.add("--size N", std::string(kSizeHelp) + " (default: the file's, else 15)",
             [this](const std::string& text) { size_.emplace().set_size(text); });
   flags.add_integer("--game N", "which game of an SGF file", game_number_, 1, INT32_MAX);
   flags.add_integer("--at N", "take only the first N moves", at_, 0, kMaxCells);

@@ -16,13 +16,9 @@ std::string GameKind::description() const {
 }
 
 void add_game_flags(Flags& flags, GameKind& kind) {
-  flags.add(
-      "--rule NAME",
-      "freestyle, standard, renju, caro or caro-overline, or the protocol's number (default " +
-          std::string(rule_name(kind.rule)) + ")",
-      [&kind](const std::string& text) { kind.rule = parse_rule(text); });
-  flags.add("--size N",
-            "the board's side from 5 to 32, or WxH (default " + std::to_string(kind.width) + ")",
+  flags.add("--rule NAME", kRuleHelp + (" (default " + std::string(rule_name(kind.rule)) + ")"),
+            [&kind](const std::string& text) { kind.rule = parse_rule(text); });
+  flags.add("--size N", kSizeHelp + (" (default " + std::to_string(kind.width) + ")"),
             [&kind](const std::string& text) { kind.set_size(text); });
 }
 

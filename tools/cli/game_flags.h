@@ -18,6 +18,11 @@ struct GameKind {
   std::string description() const;
 };
 
+// The help of --rule and --size, less the default.
+constexpr const char* kRuleHelp =
+    "freestyle, standard, renju, caro or caro-overline, or the protocol's number";
+constexpr const char* kSizeHelp = "the board's side from 5 to 32, or WxH";
+
 // --rule and --size.
 void add_game_flags(Flags& flags, GameKind& kind);
 

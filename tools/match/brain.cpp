@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "game/notation.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
@@ -28,10 +29,6 @@ bool is_refusal(std::string_view line) {
   return starts_with_word(line, "error") || starts_with_word(line, "unknown");
 }
 
-std::string wire_point(Cell cell) {
-  return std::to_string(cell.x) + "," + std::to_string(cell.y);
-}
-
 // The points of "7,7" or "7,7 8,6", or none if the line is anything else.
 std::vector<Cell> wire_points(std::string_view line) {
   const std::vector<std::string_view> pieces = split(line, ',');
@@ -55,7 +52,7 @@ std::string board_request(const Game& game) {
   std::string text = "BOARD\n";
   for (const Cell cell : game.moves()) {
     text +=
-        wire_point(cell) + (game.board().holds(cell, stone_of(game.to_move())) ? ",1\n" : ",2\n");
+        format_point(cell) + (game.board().holds(cell, stone_of(game.to_move())) ? ",1\n" : ",2\n");
   }
   return text + "DONE\n";
 }
@@ -98,7 +95,7 @@ void Brain::send_start(std::int64_t wait_ms) {
   const GameKind& kind = settings_.kind;
   const std::string request = kind.width == kind.height
                                   ? "START " + std::to_string(kind.width)
-                                  : "RECTSTART " + wire_point({kind.width, kind.height});
+                                  : "RECTSTART " + format_point({kind.width, kind.height});
   try {
     const auto is_ok = [](const std::string& line) {
       if (!is_refusal(line)) return to_lower(line) == "ok";
@@ -169,7 +166,7 @@ std::string Brain::info_lines() const {
 
 Answer Brain::ask_move(const Game& game) {
   const std::string request = game.moves().empty() ? "BEGIN\n"
-                              : knows_position_ ? "TURN " + wire_point(game.moves().back()) + "\n"
+                              : knows_position_ ? "TURN " + format_point(game.moves().back()) + "\n"
                                                 : board_request(game);
   knows_position_ = true;
   return ask(request, false);
@@ -177,7 +174,7 @@ Answer Brain::ask_move(const Game& game) {
 
 Answer Brain::ask_swap2(const Game& game) {
   std::string request = "SWAP2BOARD\n";
-  for (const Cell cell : game.moves()) request += wire_point(cell) + "\n";
+  for (const Cell cell : game.moves()) request += format_point(cell) + "\n";
   return ask(request + "DONE\n", true);
 }
 

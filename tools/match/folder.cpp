@@ -7,6 +7,7 @@
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
+#include "support/utf8.h"
 #include "tools/system/replaced_file.h"
 
 namespace fivefold {
@@ -57,8 +58,7 @@ class JournalReader {
 };
 
 GameResult parse_journal_line(std::string_view line, const MatchSettings& settings) {
-  if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
-  return result_from_json(Json::parse(line), settings);
+  return result_from_json(Json::parse(without_byte_order_mark(line)), settings);
 }
 
 }  // namespace

@@ -74,8 +74,7 @@ class Referee {
     for (const Cell cell : answer.cells) {
       const Verdict verdict = game_.play(cell);
       if (verdict == Verdict::off_board) {
-        throw Fault{Reason::illegal, "played " + std::to_string(cell.x) + "," +
-                                         std::to_string(cell.y) + ", which is off the board"};
+        throw Fault{Reason::illegal, "played " + format_point(cell) + ", which is off the board"};
       }
       if (verdict == Verdict::occupied) {
         throw Fault{Reason::illegal, "played " + format_cell(cell) + ", which is occupied"};

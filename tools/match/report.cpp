@@ -8,7 +8,6 @@
 #include "embedded/report_main.h"
 #include "embedded/report_tables.h"
 #include "embedded/report_viewer.h"
-#include "game/wins.h"
 #include "tools/match/summary.h"
 #include "tools/pages/page.h"
 #include "tools/system/replaced_file.h"
@@ -85,14 +84,10 @@ class EloHistory {
 };
 
 std::vector<Cell> winning_cells(const GameResult& result, const GameKind& kind) {
-  if (result.reason != Reason::five || result.moves.empty()) return {};
-  Board board(kind.width, kind.height);
-  Colour colour = Colour::white;
-  for (const RecordedMove& move : result.moves) {
-    colour = other(colour);
-    board.set(move.cell, stone_of(colour));
-  }
-  return winning_run(board, kind.rule, result.moves.back().cell, colour);
+  if (result.reason != Reason::five) return {};
+  Game game = kind.new_game();
+  for (const RecordedMove& move : result.moves) game.play(move.cell);
+  return game.winning_cells();
 }
 
 // What the list of games needs, a tab, and what the page parses only when the game is opened.
@@ -146,8 +141,6 @@ void write_report(const MatchFolder& folder,
   const auto write = [&](std::string_view text) { file.write(text); };
   expand_page(embedded::report_html(), write, [&](std::string_view slot) {
     if (slot == "style") {
-      write(theme_style());
-      write(board_style());
       write(embedded::report_css());
     } else if (slot == "games") {
       folder.for_each_game([&](const GameResult& result) {
@@ -162,9 +155,8 @@ void write_report(const MatchFolder& folder,
                 .set("history", history.points())
                 .dump());
     } else {
-      for (const auto script :
-           {board_script, dom_script, embedded::report_tables, embedded::report_chart,
-            embedded::report_viewer, embedded::report_main}) {
+      for (const auto script : {embedded::report_tables, embedded::report_chart,
+                                embedded::report_viewer, embedded::report_main}) {
         write(script());
       }
     }

@@ -9,22 +9,6 @@
 
 namespace fivefold {
 
-std::string_view board_script() {
-  return embedded::board_js();
-}
-
-std::string_view board_style() {
-  return embedded::board_css();
-}
-
-std::string_view dom_script() {
-  return embedded::dom_js();
-}
-
-std::string_view theme_style() {
-  return embedded::theme_css();
-}
-
 Json cells_to_json(std::span<const Cell> cells) {
   Json json = Json::array();
   for (const Cell cell : cells) json.push(Json::array_of(std::array{cell.x, cell.y}));
@@ -43,6 +27,14 @@ void expand_page(std::string_view page, const std::function<void(std::string_vie
       expand_page(embedded::head_html(), write, fill);
     } else if (slot == "move-controls") {
       write(embedded::move_controls_html());
+    } else if (slot == "style") {
+      write(embedded::theme_css());
+      write(embedded::board_css());
+      fill(slot);
+    } else if (slot == "script") {
+      write(embedded::board_js());
+      write(embedded::dom_js());
+      fill(slot);
     } else {
       fill(slot);
     }

@@ -36,9 +36,7 @@ constexpr std::string_view kEngineName = "Fivefold";
 
 // People quote a name with spaces out of habit.
 std::string file_name(std::string_view command, std::string_view text) {
-  if (text.size() >= 2 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0]) {
-    text = text.substr(1, text.size() - 2);
-  }
+  text = without_quotes(text);
   if (!text.empty()) return std::string(text);
   throw InputError("Name the file, as in '" + std::string(command) + " game.sgf'");
 }
