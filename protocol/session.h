@@ -25,13 +25,11 @@ class Session {
  public:
   Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed);
 
-  // Answers requests in order until END or the end of input. Throws if the
-  // output fails.
+  // Answers requests in order until END or the end of input. Throws if the output fails.
   void run();
 
  private:
-  // Each takes the rest of its line, and throws InputError to have it answered
-  // with ERROR.
+  // Each takes the rest of its line, and throws InputError to have it answered with ERROR.
   using Handler = void (Session::*)(std::string_view);
   static Handler handler_of(std::string_view command);
 

@@ -1,5 +1,4 @@
-// The steps that commands share: reading a block, taking up a position and
-// answering with a move.
+// The steps that commands share: reading a block, taking up a position and answering with a move.
 #include <algorithm>
 #include <utility>
 
@@ -10,8 +9,7 @@
 
 namespace fivefold {
 
-// Reads on to DONE whatever goes wrong, so that a bad block gets one ERROR and
-// no more.
+// Reads on to DONE whatever goes wrong, so that a bad block gets one ERROR and no more.
 void Session::read_block(const std::function<void(std::string_view)>& take_line) {
   std::string first_error;
   int count = 0;
@@ -59,8 +57,7 @@ void Session::adopt(GameState position) {
 void Session::start_game(GameState position) {
   adopt(std::move(position));
   engine_.reset_clock();
-  // Yixin-Board sends START before every position, and has yxhashclear for
-  // this.
+  // Yixin-Board sends START before every position, and has yxhashclear for this.
   if (!is_yixin_board_) engine_.forget();
   send("OK");
 }

@@ -1,5 +1,4 @@
-// Everything that can be set, and the one table through which INFO, flags and
-// fivefold.ini set it.
+// Everything that can be set, and the one table through which INFO, flags and fivefold.ini set it.
 #pragma once
 
 #include <cstdint>
@@ -21,8 +20,7 @@ constexpr int kFullStrength = 100;
 constexpr int kMaxThreads = 256;
 constexpr int kMaxHashSizeLog2 = 26;  // in KiB, so 64 GiB
 
-// The members are named after the keys. Where a number is a limit, 0 means
-// none.
+// The members are named after the keys. Where a number is a limit, 0 means none.
 struct Options {
   PlayerKind player = PlayerKind::search;
   int strength = kFullStrength;

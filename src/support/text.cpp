@@ -66,6 +66,13 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return value;
 }
 
+std::int64_t integer_in_range(std::string_view text, std::int64_t low, std::int64_t high) {
+  const auto value = parse_integer(text);
+  if (value && *value >= low && *value <= high) return *value;
+  throw InputError("expected a whole number from " + std::to_string(low) + " to " +
+                   std::to_string(high) + ", not " + quote(text));
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::size_t length = std::min(text.size(), kLongest);

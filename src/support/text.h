@@ -45,6 +45,9 @@ std::vector<std::string_view> split_words(std::string_view text);
 // A whole decimal number with an optional sign; nothing for any other text or beyond 64 bits.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
+// Throws InputError unless the text is a whole number from `low` to `high`.
+std::int64_t integer_in_range(std::string_view text, std::int64_t low, std::int64_t high);
+
 // A user's text for a one-line message: in quotes, shortened, and without control characters.
 std::string quote(std::string_view text);
 

@@ -8,6 +8,7 @@
 #include "tools/analyse/heat_map.h"
 #include "tools/analyse/position_report.h"
 #include "tools/analyse/review_report.h"
+#include "tools/board/description.h"
 #include "tools/system/replaced_file.h"
 
 namespace fivefold {

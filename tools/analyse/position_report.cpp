@@ -2,7 +2,7 @@
 
 #include "game/notation.h"
 #include "tools/analyse/score_text.h"
-#include "tools/board/game_input.h"
+#include "tools/board/description.h"
 
 namespace fivefold {
 namespace {

@@ -9,6 +9,7 @@
 #include "game/notation.h"
 #include "support/utf8.h"
 #include "tools/analyse/score_text.h"
+#include "tools/board/description.h"
 #include "tools/board/drawing.h"
 #include "tools/pages/page.h"
 

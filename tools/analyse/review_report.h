@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "support/json.h"
 #include "tools/analyse/review.h"
 #include "tools/board/game_input.h"
 

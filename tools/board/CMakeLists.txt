@@ -1,1 +1,1 @@
-fivefold_library(board SOURCES drawing.cpp game_input.cpp USES cli records)
+fivefold_library(board SOURCES description.cpp drawing.cpp game_input.cpp USES cli records)

@@ -1,10 +1,8 @@
 #include "tools/board/game_input.h"
 
 #include "game/notation.h"
-#include "game/renju.h"
 #include "support/input_error.h"
 #include "support/text_file.h"
-#include "tools/board/drawing.h"
 
 namespace fivefold {
 namespace {
@@ -14,6 +12,32 @@ bool names_file(const std::string& operand) {
   std::error_code ignored;
   return operand.find_first_of("./\\") != std::string::npos ||
          std::filesystem::is_regular_file(to_path(operand), ignored);
+}
+
+GameRecord typed_record(const Arguments& operands) {
+  GameRecord record;
+  for (const std::string& operand : operands) {
+    for (const Cell cell : parse_moves(operand)) record.moves.push_back({cell, 0, ""});
+  }
+  return record;
+}
+
+void cut_at(GameRecord& record, std::size_t move_count) {
+  if (move_count > record.moves.size()) {
+    throw InputError("--at " + std::to_string(move_count) + " is beyond the game's " +
+                     std::to_string(record.moves.size()) + " moves");
+  }
+  if (move_count < record.moves.size()) record.outcome = Outcome::unknown;
+  record.moves.resize(move_count);
+}
+
+Game replay_file(const std::string& name, const GameRecord& record, Rule rule) {
+  try {
+    return replay(record, rule);
+  } catch (const InputError& error) {
+    throw InputError(name + ": under " + std::string(rule_name(rule)) + " rules, " + error.what() +
+                     "; --rule sets another");
+  }
 }
 
 }  // namespace
@@ -27,45 +51,6 @@ Game replay(const GameRecord& record, Rule rule) {
     game.play_all({cells.back()});
   }
   return game;
-}
-
-std::string why_not_playable(const Game& game, Cell cell) {
-  const Board& board = game.board();
-  const std::string name = format_cell(cell);
-  switch (game.judge(cell)) {
-    case Verdict::off_board:
-      return name + " is off the board, which runs from a1 to " +
-             format_cell({board.width() - 1, board.height() - 1});
-    case Verdict::occupied: return name + " is taken";
-    case Verdict::forbidden:
-      return name + " is forbidden: " + std::string(foul_name(renju_foul(board, cell)));
-    default: return "";
-  }
-}
-
-std::string describe_kind(const Game& game) {
-  return GameKind{game.rule(), game.board().width(), game.board().height()}.description();
-}
-
-std::string describe_position(const Game& game) {
-  const std::size_t stones = game.moves().size();
-  return describe_kind(game) + ", " + std::to_string(stones) +
-         (stones == 1 ? " stone, " : " stones, ") + side_name(game.to_move()) + " to move";
-}
-
-Json game_to_json(const Game& game) {
-  return Json::object()
-      .set("format", 1)
-      .set("rule", rule_name(game.rule()))
-      .set("width", game.board().width())
-      .set("height", game.board().height())
-      .set("moves", format_moves(game.moves()));
-}
-
-Json moves_to_json(const std::vector<Cell>& moves) {
-  Json json = Json::array();
-  for (const Cell cell : moves) json.push(format_cell(cell));
-  return json;
 }
 
 void GameInput::add_flags(Flags& flags) {
@@ -107,37 +92,13 @@ GameRecord GameInput::read_record(const Arguments& operands) const {
 
 LoadedGame GameInput::load(const Arguments& operands) const {
   const bool from_file = !operands.empty() && names_file(operands[0]);
-  GameRecord record;
-  if (from_file) {
-    record = read_record(operands);
-  } else {
-    for (const std::string& operand : operands) {
-      for (const Cell cell : parse_moves(operand)) record.moves.push_back({cell, 0, ""});
-    }
-  }
-  if (at_ > static_cast<int>(record.moves.size())) {
-    throw InputError("--at " + std::to_string(at_) + " is beyond the game's " +
-                     std::to_string(record.moves.size()) + " moves");
-  }
-  if (at_ >= 0 && at_ < static_cast<int>(record.moves.size())) {
-    record.moves.resize(at_);
-    record.outcome = Outcome::unknown;
-  }
+  GameRecord record = from_file ? read_record(operands) : typed_record(operands);
+  if (at_ >= 0) cut_at(record, at_);
 
   GameKind kind = size_.value_or(GameKind{});
   kind.rule = rule_.value_or(record.rule.value_or(kind.rule));
-  Game game = kind.new_game();
-  try {
-    if (from_file) {
-      game = replay(record, kind.rule);
-    } else {
-      game.play_all(record.cells());
-    }
-  } catch (const InputError& error) {
-    if (!from_file) throw;
-    throw InputError(operands[0] + ": under " + std::string(rule_name(kind.rule)) + " rules, " +
-                     error.what() + "; --rule sets another");
-  }
+  Game game = from_file ? replay_file(operands[0], record, kind.rule) : kind.new_game();
+  if (!from_file) game.play_all(record.cells());
   const bool ended = game.is_over() || game.moves().size() < record.moves.size() ||
                      record.outcome != Outcome::unknown;
   return {game, record, ended && at_ < 0};

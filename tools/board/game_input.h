@@ -5,7 +5,6 @@
 #include <string>
 
 #include "records/game_record.h"
-#include "support/json.h"
 #include "tools/cli/game_flags.h"
 
 namespace fivefold {
@@ -18,21 +17,6 @@ struct LoadedGame {
 
 // The record's moves, less a last one that lost by being forbidden. Throws InputError.
 Game replay(const GameRecord& record, Rule rule);
-
-// As in "h8 is taken". Empty if the side to move may play there.
-std::string why_not_playable(const Game& game, Cell cell);
-
-// As in "renju 15x15".
-std::string describe_kind(const Game& game);
-
-// As in "renju 15x15, 12 stones, Black to move".
-std::string describe_position(const Game& game);
-
-// An object with the keys that every JSON answer starts with.
-Json game_to_json(const Game& game);
-
-// An array of names such as "h8".
-Json moves_to_json(const std::vector<Cell>& moves);
 
 class GameInput {
  public:

@@ -21,13 +21,6 @@ bool looks_like_a_flag(const std::string& argument) {
 
 }  // namespace
 
-std::int64_t integer_in_range(std::string_view text, std::int64_t low, std::int64_t high) {
-  const auto value = parse_integer(text);
-  if (value && *value >= low && *value <= high) return *value;
-  throw InputError("expected a whole number from " + std::to_string(low) + " to " +
-                   std::to_string(high) + ", not " + quote(text));
-}
-
 double real_in_range(std::string_view text, double low, double high) {
   std::istringstream in{std::string(trim(text))};
   double value = 0;

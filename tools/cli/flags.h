@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/text.h"
+
 namespace fivefold {
 
 using Arguments = std::vector<std::string>;
@@ -16,8 +18,7 @@ struct HelpRequest {
   std::string text;
 };
 
-// These throw InputError unless the text is a number from `low` to `high`.
-std::int64_t integer_in_range(std::string_view text, std::int64_t low, std::int64_t high);
+// Throws InputError unless the text is a number from `low` to `high`.
 double real_in_range(std::string_view text, double low, double high);
 
 // A flag is declared as it appears in the help: "--games N" takes a value, "--resume" does not.

@@ -2,6 +2,7 @@
 
 #include "records/sgf.h"
 #include "tools/match/report.h"
+#include "tools/match/summary_json.h"
 #include "tools/system/replaced_file.h"
 
 namespace fivefold {

@@ -7,6 +7,7 @@
 #include "support/text.h"
 #include "support/text_file.h"
 #include "support/utf8.h"
+#include "tools/cli/game_flags.h"
 #include "tools/openings/builtin.h"
 
 namespace fivefold {

@@ -2,13 +2,9 @@
 
 #include <functional>
 
-#include "support/json.h"
 #include "tools/match/folder.h"
 
 namespace fivefold {
-
-// The figures of summary.json.
-Json summary_to_json(const MatchSettings& settings, const Standings& standings);
 
 // Writes report.html. Reading the games is the slow part, so each is passed on to `also_visit`.
 void write_report(const MatchFolder& folder,

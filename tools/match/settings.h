@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
+#include "game/game_kind.h"
 #include "records/openings.h"
 #include "support/json.h"
-#include "tools/cli/game_flags.h"
 #include "tools/stats/sprt.h"
 #include "tools/system/launch.h"
 

@@ -2,6 +2,7 @@
 
 #include "support/input_error.h"
 #include "support/text.h"
+#include "tools/cli/game_flags.h"
 #include "tools/play/sitting.h"
 
 namespace fivefold {

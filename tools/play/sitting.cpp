@@ -11,6 +11,7 @@
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
+#include "tools/board/description.h"
 #include "tools/board/drawing.h"
 #include "tools/board/game_input.h"
 #include "tools/system/replaced_file.h"

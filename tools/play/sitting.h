@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "engine/player.h"
-#include "tools/cli/game_flags.h"
+#include "game/game_kind.h"
 #include "tools/cli/program.h"
 
 namespace fivefold {

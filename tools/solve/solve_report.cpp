@@ -4,8 +4,8 @@
 
 #include "game/notation.h"
 #include "game/renju.h"
+#include "tools/board/description.h"
 #include "tools/board/drawing.h"
-#include "tools/board/game_input.h"
 
 namespace fivefold {
 namespace {

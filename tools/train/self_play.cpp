@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "game/game_kind.h"
 #include "lines/position.h"
-#include "tools/cli/game_flags.h"
 
 namespace fivefold {
 namespace {

@@ -1,0 +1,22 @@
+// Which game is played: a rule and a board size.
+#pragma once
+
+#include <string>
+
+#include "game/game.h"
+
+namespace fivefold {
+
+struct GameKind {
+  Rule rule = Rule::freestyle;
+  int width = 15;
+  int height = 15;
+
+  Game new_game() const { return {rule, width, height}; }
+  // From "15" or "20x10". Throws InputError.
+  void set_size(const std::string& text);
+  // As in "renju 15x15".
+  std::string description() const;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,27 @@
+// A game in words and as JSON.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/game.h"
+#include "support/json.h"
+
+namespace fivefold {
+
+// As in "h8 is taken". Empty if the side to move may play there.
+std::string why_not_playable(const Game& game, Cell cell);
+
+// As in "renju 15x15".
+std::string describe_kind(const Game& game);
+
+// As in "renju 15x15, 12 stones, Black to move".
+std::string describe_position(const Game& game);
+
+// An object with the keys that every JSON answer starts with.
+Json game_to_json(const Game& game);
+
+// An array of names such as "h8".
+Json moves_to_json(const std::vector<Cell>& moves);
+
+}  // namespace fivefold
