@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <new>
 #include <stdexcept>
 #include <utility>
 
@@ -26,6 +27,16 @@ GameState empty_position(std::string_view width, std::string_view height) {
     // Piskvork changes to 20x20 by itself when it finds "20" in this message.
     throw InputError(error.what() + std::string("; 15 and 20 are usual"));
   }
+}
+
+// A weights file that does not fit in memory is as unusable as a damaged one, and costs no game.
+Options with_option(Options options, const Option& option, std::string_view value) {
+  try {
+    option.set(options, value);
+  } catch (const std::bad_alloc&) {
+    throw InputError("out of memory");
+  }
+  return options;
 }
 
 }  // namespace
@@ -120,9 +131,7 @@ void Session::on_info(std::string_view setting) {
   const bool is_rule = option->key == "rule";
   if (is_rule && is_yixin_board_ && parse_integer(value) == 2) value = "renju";
   try {
-    Options options = engine_.options();
-    option->set(options, value);
-    engine_.set_options(options);
+    engine_.set_options(with_option(engine_.options(), *option, value));
     if (is_rule) rule_error_.clear();
   } catch (const InputError& error) {
     if (is_rule) {

@@ -132,6 +132,12 @@ TEST_CASE_METHOD(Shell, "A failed allocation ends the program", "[cli]") {
   CHECK(ending.how == "exit status 1");
 }
 
+TEST_CASE_METHOD(Shell, "Weights that do not fit in memory cost no game", "[cli]") {
+  const Ending ending = run("ulimit -v 40000; pbrain-fivefold --player line-score",
+                            "START 15\nINFO weights /dev/zero\nBEGIN\nEND\n");
+  CHECK(ending.out == "OK\nMESSAGE INFO weights ignored: out of memory\n7,7\n");
+}
+
 TEST_CASE_METHOD(Shell, "Huge input is refused in little memory", "[cli]") {
   const std::string cap = "ulimit -v 60000; ";
   CHECK(run(cap + "(head -c 200000000 /dev/zero; echo; echo START 15) | pbrain-fivefold").out ==
