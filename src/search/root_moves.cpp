@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lines/tactics.h"
+#include "search/fours_search.h"
 
 namespace fivefold {
 namespace {
@@ -38,11 +39,21 @@ int urgency(const Position& position, CellId cell) {
   return position.threat(cell, other(position.mover())) == Threat::five ? 1 : 0;
 }
 
-// What is known without search. The evaluation means little while a four waits to be blocked, so
-// it is taken after the move.
+// It takes a few hundred nodes at most, so no clock is needed.
+StaticWin quick_win(Position& position) {
+  if (const StaticWin win = find_static_win(position)) return win;
+  const Limits none;
+  const std::atomic<bool> never = false;
+  StopRule stop_rule(none, never);
+  NodeCounter counter(stop_rule);
+  return find_win_by_fours(position, counter);
+}
+
+// What is known without a tree search. The evaluation means little while a four waits to be
+// blocked, so it is taken after the move.
 Score score_after(Workspace& workspace, const Table& table, CellId move) {
   const TrialMove trial(workspace.position, move);
-  if (const StaticWin win = find_static_win(workspace.position)) return loss_in(win.plies + 1);
+  if (const StaticWin win = quick_win(workspace.position)) return loss_in(win.plies + 1);
   const TableEntry stored = table.probe(workspace.position.key(), 1);
   const bool is_proved = stored.proves_at_least(kSlowestWin) || stored.proves_at_most(-kSlowestWin);
   if (is_proved || (stored.bound != Bound::none && !is_forced(stored.score))) return -stored.score;

@@ -53,6 +53,20 @@ TEST_CASE("A forced block is scored by what follows it", "[search]") {
   CHECK(move_and_score(search_once(freestyle_after("g8o1h8o3i8o5a1m1b1m3c1m15d1"))) == "e1 -M4");
 }
 
+TEST_CASE("A forced block that loses to a series of fours is scored as a loss", "[search]") {
+  const Board board = drawn_board({"O X X X X . . . . . .",  //
+                                   ". . . . . . . . . . .",  //
+                                   ". . . . . . . . . . .",  //
+                                   ". . . . . . . . . . .",  //
+                                   ". . . . . X X X O . .",  //
+                                   ". . . . . . . . . . .",  //
+                                   ". . . . X . . . . . .",  //
+                                   ". . . . . X X X O . .",  //
+                                   ". . . . X . . . . . .",  //
+                                   ". . . . O . . . . . ."});
+  CHECK(move_and_score(search_once({board, Rule::freestyle, Colour::white, {}})) == "f1 -M6");
+}
+
 TEST_CASE("A lost game is dragged out", "[search]") {
   // Black has two open threes. White's one four puts off the end by two plies.
   const Board board = drawn_board({"O O O . . . . . .",  //
