@@ -70,6 +70,7 @@ void Engine::ponder(const std::atomic<bool>& stop) {
   limits.max_depth = options_.max_depth;
   limits.max_nodes = options_.max_node;
   limits.analyse = true;  // our answer to a forced move needs thought as much as any
+  limits.pondering = true;
   player_->choose(situation, limits, stop, {});
 }
 

@@ -27,6 +27,7 @@ struct Limits {
   int line_count = 1;        // how many of the best moves get a score and a line
   std::vector<Cell> barred;  // not to be played now; they stay legal deeper in the search
   bool analyse = false;      // keep searching a forced move, an empty board or a proven result
+  bool pondering = false;    // it may be stopped at once, and the next search have no time at all
 };
 
 }  // namespace fivefold

@@ -82,8 +82,9 @@ struct Searcher::State {
     }
     const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
     if (wanted > table_bytes) table.resize(table_bytes = wanted);
-    // A search too short to fill the table would spend its time on the zeroing of large pages.
-    if (wanted == table_bytes) table.use_large_pages();
+    // Each large page takes up to a millisecond to zero, and a few hundred nodes touch them all.
+    // Only a search that is long enough to fill the table can afford that.
+    if (wanted == table_bytes && !limits.pondering) table.use_large_pages();
     table.start_search();
   }
 
