@@ -14,9 +14,7 @@ if [[ ${1:-} =~ ^[1-9][0-9]*$ ]]; then seconds=$1 && shift; fi
 
 need_build_tools
 need_catch2
-need clang++:clang
-compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null ||
-  install_packages libclang-rt-dev
+need_clang_runtime fuzzer
 cmake --preset sanitize >/dev/null
 cmake --build --preset sanitize --parallel "$(job_count)" --target fivefold-fuzz
 fuzzer=build-sanitize/bin/fivefold-fuzz

@@ -41,3 +41,10 @@ need_build_tools() {
 need_catch2() {
   [ -d /usr/include/catch2 ] || [ -d /usr/local/include/catch2 ] || install_packages catch2 || true
 }
+
+# need_clang_runtime NAME gets Clang with that run-time library, which Debian packages apart.
+need_clang_runtime() {
+  need clang++:clang
+  compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.$1*" >/dev/null ||
+    install_packages libclang-rt-dev
+}
