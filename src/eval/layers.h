@@ -17,6 +17,8 @@ struct alignas(64) Layer {
 
   std::array<std::int16_t, std::size_t{Inputs} * Outputs> weights{};
   std::array<std::int32_t, Outputs> biases{};
+
+  friend bool operator==(const Layer&, const Layer&) = default;
 };
 
 // A family's weights apart from its rows. `region` works on that colour's view; the others are
@@ -28,6 +30,8 @@ struct Head {
   Layer<kHiddenSize, 1> value;
   Layer<kHiddenSize, kCellChannels> policy;
   std::array<std::array<std::int16_t, kDistanceClasses>, kRecentMoves> nearness{};  // as ratings
+
+  friend bool operator==(const Head&, const Head&) = default;
 };
 
 // A window's row or a cell's clipped sum: Black's view, then White's.

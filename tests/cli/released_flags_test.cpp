@@ -101,7 +101,7 @@ TEST_CASE("The released commands and flags of fivefold stay", "[cli]") {
 TEST_CASE("The released commands and flags of fivefold-train stay", "[cli]") {
   const std::string common = "weights= threads= seed= ";
   const std::string play = "games= nodes= ";
-  const std::string train = "positions= batch= rate= policy-weight= hindsight= ";
+  const std::string train = "positions= batch= rate= policy-weight= hindsight= learn=all,rows ";
   check_released_flags(trainer_invoker("generation"), common + play + train + "match-games=");
   check_released_flags(trainer_invoker("play"), common + play);
   check_released_flags(trainer_invoker("train"), common + train + "out= from-scratch");

@@ -42,6 +42,13 @@ const std::string& few_games() {
   return bytes;
 }
 
+int families_with_same(auto Family::*part, const Weights& a, const Weights& b) {
+  int count = 0;
+  for (int i = 0; i < kFamilyCount; ++i)
+    count += a.families[i].*part == b.families[i].*part ? 1 : 0;
+  return count;
+}
+
 }  // namespace
 
 TEST_CASE("Gradients equal the slopes of the loss", "[train]") {
@@ -110,6 +117,55 @@ TEST_CASE("Training resumed from a checkpoint ends where it would have", "[train
   CHECK_THROWS_WITH(resumed.resume(checkpoint), ContainsSubstring("damaged"));
 }
 
+TEST_CASE("The rows learn only once the heads are fitted and still", "[train]") {
+  const Scratch scratch;
+  const Dataset data({to_path(scratch.write("a.games", few_games()))});
+  Model model(1);
+  Trainer trainer(model, data, {.positions = 192, .batch = 32, .learned = Learned::rows});
+  std::string changes;
+  while (trainer.steps_done() < trainer.step_count()) {
+    const std::vector<Block> before = model.blocks();
+    trainer.step();
+    const auto rows = before.begin() + kFirstRowBlock;
+    if (!std::equal(before.begin(), rows, model.blocks().begin())) changes += 'h';
+    if (!std::equal(rows, before.end(), model.blocks().begin() + kFirstRowBlock)) changes += 'r';
+  }
+  CHECK(changes == "hhrrrr");
+}
+
+TEST_CASE("Training without a set length follows the size of the data", "[train]") {
+  const Scratch scratch;
+  const Dataset data({to_path(scratch.write("a.games", few_games()))});
+  Model model(1);
+  CHECK(Trainer(model, data, {.positions = 0, .batch = 1}).step_count() ==
+        6 * static_cast<std::int64_t>(data.training_positions()));
+}
+
+TEST_CASE("A generation keeps the built-in heads unless told otherwise", "[train][slow]") {
+  const Scratch scratch;
+  const auto candidate = [&](const std::string& folder, Arguments arguments) {
+    arguments.insert(arguments.end(),
+                     {scratch.path(folder), "--games", "4", "--nodes", "60", "--batch", "32",
+                      "--rate", "0.01", "--match-games", "2", "--threads", "1"});
+    REQUIRE(run_trainer("generation", arguments).status == 0);
+    return decode_weights(scratch.read(folder + "/1.weights"));
+  };
+  const Weights usual = candidate("usual", {});
+  CHECK(families_with_same(&Family::head, usual, built_in_weights()) == kFamilyCount);
+  CHECK(families_with_same(&Family::rows, usual, built_in_weights()) == 0);
+  CHECK(families_with_same(&Family::head, candidate("all", {"--learn", "all"}),
+                           built_in_weights()) == 0);
+}
+
+TEST_CASE("Random weights cannot learn their rows alone", "[train]") {
+  const Scratch scratch;
+  const CommandResult result = run_trainer(
+      "train",
+      {scratch.path("a.games"), "--out", scratch.path("b"), "--from-scratch", "--learn", "rows"});
+  CHECK(result.status != 0);
+  CHECK_THAT(result.err, ContainsSubstring("--learn rows needs weights"));
+}
+
 TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[train][slow]") {
   const Scratch scratch;
   const std::string games = scratch.write("a.games", few_games());
@@ -125,6 +181,8 @@ TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[t
   CHECK(figure_in(result.out, "after:", "policy loss") <
         0.7 * figure_in(result.out, "before:", "policy loss"));
   CHECK(figure_in(result.out, "after:", "export error") < 0.02);
+  CHECK(families_with_same(&Family::head, decode_weights(scratch.read("run/1.weights")),
+                           decode_weights(scratch.read("untrained"))) == 0);
   // Four games cannot pass the test.
   CHECK(scratch.read("run/1.verdict") == "rejected\n");
   CHECK((scratch.read("run/best.weights") == scratch.read("untrained")));

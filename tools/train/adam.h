@@ -7,6 +7,11 @@
 
 namespace fivefold {
 
+struct BlockRange {
+  std::size_t first = 0;
+  std::size_t end = 0;
+};
+
 // The Adam optimiser, stepping only the blocks that a batch used.
 class Adam {
  public:
@@ -19,14 +24,16 @@ class Adam {
 
   std::vector<Moments>& moments() { return moments_; }
 
-  // `gradient` is summed over `positions`.
-  void step(Model& model, const Gradient& gradient, float positions, float rate) {
+  // `gradient` is summed over `positions`. Blocks outside `learning` stay as they are.
+  void step(Model& model, BlockRange learning, const Gradient& gradient, float positions,
+            float rate) {
     constexpr float kMeanShare = 0.1F;
     constexpr float kSquareShare = 0.005F;
     // Large enough to damp the rarest rows, whose few gradients would each get a full step.
     constexpr float kFloor = 2e-6F;
     constexpr float kDecay = 0.01F;
     for (const std::size_t index : gradient.used()) {
+      if (index < learning.first || index >= learning.end) continue;
       Block values = model.blocks()[index];
       Moments moments = moments_[index];
       for (int i = 0; i < kViewChannels; ++i) {

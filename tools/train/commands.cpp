@@ -1,11 +1,13 @@
 #include "tools/train/commands.h"
 
 #include <algorithm>
+#include <optional>
 #include <ostream>
 #include <thread>
 
 #include "support/input_error.h"
 #include "support/random.h"
+#include "support/text.h"
 #include "support/text_file.h"
 #include "tools/system/replaced_file.h"
 #include "tools/train/stages.h"
@@ -45,9 +47,18 @@ void add_play_flags(Flags& flags, PlayPlan& plan) {
   flags.add_integer("--nodes N", "nodes a move", plan.nodes, 1, kHuge);
 }
 
+Learned parse_learned(const std::string& text) {
+  const std::string word = to_lower(text);
+  if (word == "all") return Learned::all;
+  if (word == "rows") return Learned::rows;
+  throw InputError("expected all or rows, not " + quote(text));
+}
+
 void add_training_flags(Flags& flags, TrainingPlan& plan) {
-  flags.add_integer("--positions N", "positions to learn from, repeats included", plan.positions, 1,
-                    kHuge);
+  std::string positions_help = "positions to learn from, repeats included";
+  if (plan.positions == 0)
+    positions_help += " (default: " + std::to_string(kUsualPasses) + " times the data)";
+  flags.add_integer("--positions N", positions_help, plan.positions, 1, kHuge);
   flags.add_integer("--batch N", "positions a step", plan.batch, 1, 1 << 20);
   flags.add_real("--rate X", "the highest learning rate", plan.rate, 0, 1);
   flags.add_real("--policy-weight X", "the policy's loss against the value's", plan.policy_weight,
@@ -92,6 +103,8 @@ int run_training(const Arguments& arguments, Console& console) {
   CommonFlags common(flags, "the weights to start from");
   flags.add_switch("--from-scratch", "start from random weights", from_scratch);
   add_training_flags(flags, plan);
+  flags.add("--learn WHAT", "all (the default), or rows, which keeps the layers after the cells",
+            [&](const std::string& text) { plan.learned = parse_learned(text); });
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
   if (out.empty()) throw InputError("--out is needed");
   train_weights(from_scratch ? nullptr : common.weights(), data, common.applied_to(plan),
@@ -133,17 +146,30 @@ class GenerationFolder {
   int number_ = 1;
 };
 
+// The search is tuned to the built-in layers, and only far more games than a generation's replace
+// them without harm. Other layers may have much left to learn.
+Learned usual_to_learn(const Weights& weights) {
+  const bool has_built_in_heads = std::ranges::equal(weights.families, built_in_weights().families,
+                                                     {}, &Family::head, &Family::head);
+  return has_built_in_heads ? Learned::rows : Learned::all;
+}
+
 int run_generation(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train generation DIR [DATA...] [FLAGS]\n\n"
       "Plays games with the best weights in DIR, trains on all games in DIR and DATA, and makes\n"
       "the result DIR/best.weights if it wins its match. Give it again to resume or to go on.");
   PlayPlan play;
-  TrainingPlan training = {.rate = 0.0005};
+  TrainingPlan training = {.positions = 0, .rate = 0.0002};
+  std::optional<Learned> learned;
   std::int64_t match_games = 4000;
   CommonFlags common(flags, "the weights for a new DIR");
   add_play_flags(flags, play);
   add_training_flags(flags, training);
+  flags.add("--learn WHAT",
+            "all, or rows, which keeps the layers after the cells (default: rows while those are "
+            "the built-in ones)",
+            [&](const std::string& text) { learned = parse_learned(text); });
   flags.add_integer("--match-games N", "the most games of the match", match_games, 2, kHuge);
   const auto data = paths_of(flags.parse(arguments), "folder", true);
 
@@ -152,6 +178,7 @@ int run_generation(const Arguments& arguments, Console& console) {
     common.weights_file = to_string(folder.champion());
   common.seed = scramble(common.seed) + folder.number();
   const SharedWeights champion = common.weights();
+  training.learned = learned.value_or(usual_to_learn(*champion));
   console.out << "Generation " << folder.number() << '\n';
   play_games(champion, common.applied_to(play), folder.file(kGameFileExtension), console.out);
   if (!std::filesystem::exists(folder.file(".weights"))) {

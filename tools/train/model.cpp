@@ -10,7 +10,7 @@ namespace fivefold {
 namespace {
 
 // Where the shared terms of the rows lie among the blocks. The rows' own terms follow them.
-constexpr std::uint32_t kFirstShapesBlock = 1 + (1 + kFamilyCount) * kHeadBlocks;
+constexpr std::uint32_t kFirstShapesBlock = kFirstRowBlock;
 constexpr std::uint32_t kFirstSideBlock = kFirstShapesBlock + kShapeCount * kShapeCount;
 constexpr std::uint32_t kFirstInnerBlock = kFirstSideBlock + 128;
 

@@ -15,6 +15,9 @@ using Block = Floats<kViewChannels>;
 
 constexpr std::size_t kHeadBlocks = (sizeof(FloatHead) + sizeof(Block) - 1) / sizeof(Block);
 
+// The heads' terms fill the blocks from 1 up to this one, and the rows' terms the rest.
+constexpr std::uint32_t kFirstRowBlock = 1 + (1 + kFamilyCount) * kHeadBlocks;
+
 // The network in floating point. Each row and each head is a sum of terms: one that is its own,
 // and others that it shares across windows and rules, so that rare cases learn from common ones.
 // Export adds the terms up, and the engine never sees them.

@@ -74,6 +74,16 @@ void run_steps(Trainer& trainer, const std::filesystem::path& checkpoint, std::o
   }
 }
 
+void report_rules(Trainer& trainer, const Dataset& dataset, const Weights& exported,
+                  std::ostream& out) {
+  for (const Rule rule : kRules) {
+    if (dataset.held_out(rule).empty()) continue;
+    out << "  " << rule_name(rule) << ": " << trainer.validate(rule, kValidationPositions)
+        << ", export error " << std::setprecision(4)
+        << trainer.export_error(exported, rule, kValidationPositions / 10) << '\n';
+  }
+}
+
 int half_points_of(Colour colour, const LabelledGame& game) {
   return !game.winner ? 1 : game.winner == colour ? 2 : 0;
 }
@@ -109,6 +119,9 @@ void play_games(const SharedWeights& weights, const PlayPlan& plan,
 
 void train_weights(const SharedWeights& start, const std::vector<std::filesystem::path>& data,
                    const TrainingPlan& plan, const std::filesystem::path& file, std::ostream& out) {
+  if (!start && plan.learned == Learned::rows) {
+    throw InputError("--learn rows needs weights to start from");
+  }
   const Dataset dataset(data);
   Model model = start ? Model(*start) : Model(plan.seed);
   Trainer trainer(model, dataset, plan);
@@ -122,12 +135,10 @@ void train_weights(const SharedWeights& start, const std::vector<std::filesystem
   run_steps(trainer, checkpoint, out);
   out << "after: " << validate_all(trainer) << '\n';
 
-  const Weights weights = model.quantised();
-  for (const Rule rule : kRules) {
-    if (dataset.held_out(rule).empty()) continue;
-    out << "  " << rule_name(rule) << ": " << trainer.validate(rule, kValidationPositions)
-        << ", export error " << std::setprecision(4)
-        << trainer.export_error(weights, rule, kValidationPositions / 10) << '\n';
+  Weights weights = model.quantised();
+  report_rules(trainer, dataset, weights, out);
+  if (plan.learned == Learned::rows) {
+    for (int i = 0; i < kFamilyCount; ++i) weights.families[i].head = start->families[i].head;
   }
   replace_file(file, encode_weights(weights));
   std::filesystem::remove(checkpoint);

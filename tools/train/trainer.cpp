@@ -35,6 +35,8 @@ Trainer::Learner::Learner(const Model& model, const TrainingPlan& plan)
 
 Trainer::Trainer(Model& model, const Dataset& data, const TrainingPlan& plan)
     : model_(model), data_(data), plan_(plan), adam_(model) {
+  if (plan.positions == 0)
+    plan_.positions = kUsualPasses * static_cast<std::int64_t>(data.training_positions());
   while (std::ssize(learners_) < plan.threads)
     learners_.push_back(std::make_unique<Learner>(model, plan));
 }
@@ -55,7 +57,7 @@ Losses Trainer::step() {
     const Gradient& share = learners_[i]->gradient;
     for (const std::size_t block : share.used()) gradient.add(block, share[block]);
   }
-  adam_.step(model_, gradient, static_cast<float>(losses.positions), rate());
+  adam_.step(model_, phase().blocks, gradient, static_cast<float>(losses.positions), rate());
   ++step_;
   return losses;
 }
@@ -77,10 +79,19 @@ Losses Trainer::learn_share(Learner& learner, Rule rule, std::uint64_t seed) con
   return learner.backprop.finish_batch(learner.gradient);
 }
 
+Trainer::Phase Trainer::phase() const {
+  const std::size_t blocks = model_.blocks().size();
+  if (plan_.learned == Learned::all) return {0, step_count(), {0, blocks}};
+  const std::int64_t fitting_steps = step_count() / 3;
+  if (step_ < fitting_steps) return {0, fitting_steps, {0, kFirstRowBlock}};
+  return {fitting_steps, step_count(), {kFirstRowBlock, blocks}};
+}
+
 // A short rise while the optimiser learns the gradients' sizes, then a straight fall.
 float Trainer::rate() const {
-  const auto steps = static_cast<double>(step_count());
-  const auto step = static_cast<double>(step_);
+  const Phase now = phase();
+  const auto steps = static_cast<double>(now.end_step - now.first_step);
+  const auto step = static_cast<double>(step_ - now.first_step);
   const double rise = (step + 1) / std::min(300.0, steps / 10 + 1);
   return static_cast<float>(plan_.rate * std::min(rise, 1 - step / steps));
 }

@@ -10,12 +10,20 @@
 
 namespace fivefold {
 
+// With `rows`, the heads are first fitted to the labels and then stand still while the rows learn.
+// They take up the labels' own scale and bias, which would otherwise bend the rows, and are meant
+// to be thrown away afterwards.
+enum class Learned : std::uint8_t { all, rows };
+
+constexpr int kUsualPasses = 6;
+
 struct TrainingPlan {
-  std::int64_t positions = 20'000'000;  // to learn from in all, repeats included
+  std::int64_t positions = 20'000'000;  // repeats included; 0 for kUsualPasses over the data
   int batch = 2048;
   double rate = 0.003;  // the highest; it falls to nothing by the end
   double policy_weight = 0.2;
   double hindsight = 0.6;
+  Learned learned = Learned::all;
   int threads = 1;
   std::uint64_t seed = 1;
 };
@@ -49,9 +57,17 @@ class Trainer {
     Gradient gradient;
   };
 
+  // A run of steps with its own rise and fall of the rate.
+  struct Phase {
+    std::int64_t first_step = 0;
+    std::int64_t end_step = 0;
+    BlockRange blocks;
+  };
+
   Losses learn_share(Learner& learner, Rule rule, std::uint64_t seed) const;
   Losses visit_held_out(Rule rule, int positions,
                         const std::function<void(const Position&, float)>& visit);
+  Phase phase() const;
   float rate() const;
 
   Model& model_;
