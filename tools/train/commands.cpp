@@ -146,8 +146,8 @@ class GenerationFolder {
   int number_ = 1;
 };
 
-// The search is tuned to the built-in layers, and only far more games than a generation's replace
-// them without harm. Other layers may have much left to learn.
+// The search is tuned to the built-in layers, and plays worse once they are retrained on its own
+// games. Other layers may have much left to learn.
 Learned usual_to_learn(const Weights& weights) {
   const bool has_built_in_heads = std::ranges::equal(weights.families, built_in_weights().families,
                                                      {}, &Family::head, &Family::head);
