@@ -43,8 +43,8 @@ endif()
 find_package(Threads REQUIRED)
 
 add_subdirectory(src)
-add_subdirectory(tools)
 add_subdirectory(protocol)
+add_subdirectory(tools)
 include(tools/package/package.cmake)
 
 if(FIVEFOLD_TESTS)

@@ -3,10 +3,10 @@
 #include <iostream>
 #include <utility>
 
+#include "cli/program.h"
+#include "cli/terminal.h"
 #include "protocol/session.h"
 #include "protocol/system.h"
-#include "tools/cli/program.h"
-#include "tools/cli/terminal.h"
 
 namespace fivefold {
 namespace {

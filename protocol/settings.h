@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/flags.h"
 #include "engine/options.h"
-#include "tools/cli/flags.h"
 
 namespace fivefold {
 

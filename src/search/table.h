@@ -7,7 +7,7 @@
 #include "lines/cell_set.h"
 #include "search/margins.h"
 #include "search/score.h"
-#include "support/pages.h"
+#include "system/virtual_memory.h"
 
 namespace fivefold {
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "support/pages.h"
+#include "system/virtual_memory.h"
 
 namespace fivefold {
 

@@ -1,10 +1,10 @@
 #include <sstream>
 
+#include "cli/program.h"
 #include "helpers/catch.h"
 #include "helpers/commands.h"
 #include "support/input_error.h"
 #include "support/version.h"
-#include "tools/cli/program.h"
 
 namespace fivefold {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "match/scripted_match.h"
-#include "tools/system/interrupt.h"
-#include "tools/system/process.h"
+#include "system/interrupt.h"
+#include "system/process.h"
+#include "tools/fivefold/match/scripted_match.h"
 
 namespace fivefold {
 namespace {

@@ -6,8 +6,8 @@
 #include "helpers/scratch.h"
 #include "records/sgf.h"
 #include "support/utf8.h"
-#include "tools/match/exports.h"
-#include "tools/match/summary.h"
+#include "tools/fivefold/match/exports.h"
+#include "tools/fivefold/match/summary.h"
 
 namespace fivefold {
 namespace {

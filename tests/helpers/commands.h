@@ -4,7 +4,7 @@
 #include <sstream>
 #include <string>
 
-#include "tools/cli/program.h"
+#include "cli/program.h"
 
 namespace fivefold {
 

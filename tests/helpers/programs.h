@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "support/text_file.h"
-#include "tools/system/interrupt.h"
-#include "tools/system/process.h"
+#include "system/interrupt.h"
+#include "system/process.h"
 
 namespace fivefold {
 

@@ -4,9 +4,9 @@
 #include "helpers/catch.h"
 #include "helpers/commands.h"
 #include "helpers/scratch.h"
-#include "tools/openings/builtin.h"
-#include "tools/openings/command.h"
-#include "tools/openings/generator.h"
+#include "openings/builtin.h"
+#include "openings/generator.h"
+#include "tools/fivefold/openings/command.h"
 
 namespace fivefold {
 namespace {

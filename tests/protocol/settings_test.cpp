@@ -1,10 +1,10 @@
 #include "protocol/settings.h"
 
+#include "cli/game_flags.h"
 #include "helpers/boards.h"
 #include "helpers/catch.h"
 #include "helpers/scratch.h"
 #include "protocol/conversation.h"
-#include "tools/cli/game_flags.h"
 
 namespace fivefold {
 namespace {

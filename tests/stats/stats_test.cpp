@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "helpers/catch.h"
+#include "stats/ratings.h"
+#include "stats/sprt.h"
 #include "support/random.h"
-#include "tools/stats/ratings.h"
-#include "tools/stats/sprt.h"
 
 namespace fivefold {
 namespace {

@@ -1,9 +1,9 @@
-#include "tools/system/launch.h"
+#include "system/launch.h"
 
 #include "helpers/catch.h"
 #include "helpers/scratch.h"
 #include "support/input_error.h"
-#include "tools/system/replaced_file.h"
+#include "system/replaced_file.h"
 
 namespace fivefold {
 

@@ -9,7 +9,7 @@
 #include "support/random.h"
 #include "support/text.h"
 #include "support/text_file.h"
-#include "tools/system/replaced_file.h"
+#include "system/replaced_file.h"
 #include "tools/train/stages.h"
 
 namespace fivefold {

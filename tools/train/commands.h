@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/cli/program.h"
+#include "cli/program.h"
 
 namespace fivefold {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <memory>
 
+#include "openings/generator.h"
 #include "search/searcher.h"
-#include "tools/openings/generator.h"
 #include "tools/train/game_file.h"
 
 namespace fivefold {

@@ -4,11 +4,11 @@
 #include <iomanip>
 #include <ostream>
 
+#include "stats/sprt.h"
 #include "support/input_error.h"
 #include "support/random.h"
 #include "support/text_file.h"
-#include "tools/stats/sprt.h"
-#include "tools/system/replaced_file.h"
+#include "system/replaced_file.h"
 #include "tools/train/in_order.h"
 #include "tools/train/self_play.h"
 

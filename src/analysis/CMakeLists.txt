@@ -1,0 +1,1 @@
+fivefold_library(analysis SOURCES analyst.cpp review.cpp USES search)

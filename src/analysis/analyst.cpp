@@ -1,0 +1,58 @@
+#include "analysis/analyst.h"
+
+#include <algorithm>
+
+namespace fivefold {
+
+Analyst::Analyst(std::size_t table_bytes, int threads) {
+  searcher_.resize_table(table_bytes);
+  searcher_.set_thread_count(threads);
+}
+
+Report Analyst::analyse(const Game& game, Effort effort, int line_count,
+                        const std::vector<Cell>& barred, const Reporter& reporter) {
+  // A few more depths may still find a quicker win or a longer resistance.
+  constexpr int kSettledDepths = 6;
+  Limits limits;
+  const Milliseconds time(effort.time_ms);
+  if (effort.time_ms > 0) limits.time = TimeBudget{time, time};
+  limits.max_depth = effort.depth;
+  limits.max_nodes = effort.nodes;
+  limits.line_count = line_count;
+  limits.barred = barred;
+  limits.analyse = true;
+
+  const Situation situation = situation_of(game);
+  std::atomic<bool> stop = false;
+  int depths_forced = 0;
+  Report finished;
+  const Reporter keep = [&](const Report& report) {
+    finished = report;
+    const bool forced = std::all_of(report.best.begin(), report.best.end(),
+                                    [](const Variation& line) { return is_forced(line.score); });
+    depths_forced = forced ? depths_forced + 1 : 0;
+    stop = depths_forced >= kSettledDepths;
+    if (reporter) reporter(report);
+  };
+  Report last = searcher_.search(situation, limits, stop, keep);
+  if (finished.best.empty() && last.depth > 0) {
+    // Moves that the first depth did not reach have no score at all, so it overrides the limits.
+    limits.time.reset();
+    limits.max_nodes = 0;
+    limits.max_depth = 1;
+    last = searcher_.search(situation, limits, stop, keep);
+  }
+  // A win needs no finished depth to be true.
+  if (finished.best.empty() || (line_count == 1 && is_win(last.best[0].score))) return last;
+  finished.nodes = last.nodes;
+  finished.elapsed = last.elapsed;
+  return finished;
+}
+
+std::vector<Cell> all_cells_but(const Board& board, const std::vector<Cell>& cells) {
+  std::vector<Cell> others = board.cells_with(Stone::none);
+  for (const Cell cell : cells) std::erase(others, cell);
+  return others;
+}
+
+}  // namespace fivefold

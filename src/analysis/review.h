@@ -1,0 +1,33 @@
+// Judges every move of a game.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "analysis/analyst.h"
+
+namespace fivefold {
+
+enum class Flaw : std::uint8_t { none, mistake, blunder, missed_win };
+
+// Scores are from the side of the player who moved.
+struct ReviewedMove {
+  Cell cell;
+  Score score = kDraw;
+  Variation best;
+  Flaw flaw = Flaw::none;
+};
+
+// From the scores of the best move and of another that was played.
+Flaw judge_move(Score best, Score played);
+
+// `progress` hears how many moves are done.
+std::vector<ReviewedMove> review_game(const Game& game, Analyst& analyst, Effort effort,
+                                      const std::function<void(std::size_t)>& progress);
+
+// Its index among the moves.
+std::optional<std::size_t> first_missed_win(const std::vector<ReviewedMove>& moves);
+
+}  // namespace fivefold

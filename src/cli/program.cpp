@@ -1,0 +1,102 @@
+#include "cli/program.h"
+
+#include <iostream>
+#include <new>
+#include <system_error>
+
+#include "cli/terminal.h"
+#include "support/input_error.h"
+#include "support/text.h"
+#include "support/text_file.h"
+#include "support/version.h"
+
+namespace fivefold {
+namespace {
+
+std::string program_help(const Program& program) {
+  const std::string name(program.name);
+  std::string text = "Usage: " + name + " COMMAND [ARGUMENTS]\n\n";
+  text.append(program.summary).append("\n\nCommands:\n");
+  for (const Command& command : program.commands) text += help_entry(command.name, command.summary);
+  return text + "\n'" + name + " COMMAND --help' explains a command, and --version the release.\n";
+}
+
+int dispatch(const Program& program, const Arguments& arguments, Console& console) {
+  const std::string& first = arguments.front();
+  if (first == "--version" || (arguments.size() == 2 && arguments[1] == "--version")) {
+    console.out << program.name << ' ' << version() << '\n';
+    return kExitSuccess;
+  }
+  if (first == "help" && arguments.size() > 1) {
+    return dispatch(program, {arguments[1], "--help"}, console);
+  }
+  if (first == "--help" || first == "-h" || first == "help") {
+    throw HelpRequest{program_help(program)};
+  }
+  for (const Command& command : program.commands) {
+    if (command.name == first)
+      return command.run({arguments.begin() + 1, arguments.end()}, console);
+  }
+  throw InputError("unknown command " + quote(first) + "; --help lists the commands");
+}
+
+int run_or_help(const Program& program, const Arguments& arguments, Console& console) {
+  try {
+    return dispatch(program, arguments, console);
+  } catch (const HelpRequest& help) {
+    console.out << help.text;
+    return kExitSuccess;
+  }
+}
+
+// A stream that throws ends any command, however long, when nobody is reading it any more.
+int run_with_strict_output(const Program& program, const Arguments& arguments, Console& console) {
+  std::ostream out(console.out.rdbuf());
+  out.exceptions(std::ios::badbit);
+  Console strict{console.in, out, console.err, console.is_terminal};
+  const int status = run_or_help(program, arguments, strict);
+  if (!out.flush()) throw std::runtime_error(kLostOutput);
+  return status;
+}
+
+}  // namespace
+
+std::string cause_of(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "out of memory";
+  if (dynamic_cast<const std::ios::failure*>(&error) != nullptr) return kLostOutput;
+  if (const auto* const file = dynamic_cast<const std::filesystem::filesystem_error*>(&error)) {
+    const std::filesystem::path& path = file->path2().empty() ? file->path1() : file->path2();
+    if (!path.empty()) return to_string(path) + ": " + file->code().message();
+  }
+  const auto* const system = dynamic_cast<const std::system_error*>(&error);
+  if (system != nullptr && system->code() == std::errc::resource_unavailable_try_again) {
+    return "cannot start a thread: out of memory or processes";
+  }
+  return error.what();
+}
+
+int exit_status_of(const std::exception& error) {
+  return dynamic_cast<const InputError*>(&error) != nullptr ? kExitUsage : kExitFailure;
+}
+
+int run_program(const Program& program, const Arguments& arguments, Console& console) {
+  if (arguments.empty()) {
+    console.err << program_help(program);
+    return kExitUsage;
+  }
+  try {
+    return run_with_strict_output(program, arguments, console);
+  } catch (const std::exception& error) {
+    console.out.flush();
+    console.err << program.name << ": " << cause_of(error) << '\n';
+    return exit_status_of(error);
+  }
+}
+
+int run_main(const Program& program, int argc, char** argv) {
+  make_lost_output_an_error();
+  Console console{std::cin, std::cout, std::cerr, prepare_terminal()};
+  return run_program(program, utf8_arguments(argc, argv), console);
+}
+
+}  // namespace fivefold

@@ -1,0 +1,53 @@
+// The frame of a program with subcommands: --help, --version, messages and exit statuses.
+#pragma once
+
+#include <exception>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/flags.h"
+
+namespace fivefold {
+
+constexpr int kExitSuccess = 0;
+constexpr int kExitFailure = 1;
+constexpr int kExitUsage = 2;
+
+constexpr const char* kLostOutput = "cannot write the output";
+
+// Commands use these streams and never the global ones, so that tests can run them in-process.
+// A write to `out` that fails throws.
+struct Console {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  bool is_terminal = false;  // `out` is watched by a person and understands ANSI escapes
+};
+
+// `run` returns the exit status. It may throw instead: InputError gives status 2, others give 1.
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  int (*run)(const Arguments& arguments, Console& console);
+};
+
+struct Program {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Command> commands;
+};
+
+// For a message. The standard library's own words, such as "std::bad_alloc", tell a user nothing.
+std::string cause_of(const std::exception& error);
+
+int exit_status_of(const std::exception& error);
+
+// `arguments` start with the command's name. Returns the exit status.
+int run_program(const Program& program, const Arguments& arguments, Console& console);
+
+// All of main(): the standard streams, with arguments and output in UTF-8 on Windows too.
+int run_main(const Program& program, int argc, char** argv);
+
+}  // namespace fivefold

@@ -1,0 +1,11 @@
+if(WIN32)
+  set(platform_sources output_file_windows.cpp pipe_windows.cpp process_windows.cpp)
+else()
+  set(platform_sources memory_posix.cpp output_file_posix.cpp process_posix.cpp)
+endif()
+fivefold_library(system
+  SOURCES interrupt.cpp launch.cpp replaced_file.cpp virtual_memory.cpp ${platform_sources}
+  USES support)
+if(WIN32)
+  target_compile_definitions(fivefold_system PRIVATE NOMINMAX)
+endif()

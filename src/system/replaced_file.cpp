@@ -1,0 +1,49 @@
+#include "system/replaced_file.h"
+
+#include "support/input_error.h"
+#include "support/text_file.h"
+
+namespace fivefold {
+
+ReplacedFile::ReplacedFile(std::filesystem::path path)
+    : path_(std::move(path)), draft_path_(path_) {
+  draft_path_ += kDraftSuffix;
+  draft_.emplace(draft_path_, OutputFile::Mode::replace);
+}
+
+ReplacedFile::~ReplacedFile() {
+  draft_.reset();
+  std::error_code ignored;
+  std::filesystem::remove(draft_path_, ignored);
+}
+
+void ReplacedFile::write(std::string_view text) {
+  constexpr std::size_t kBufferBytes = 1 << 16;
+  buffer_ += text;
+  if (buffer_.size() < kBufferBytes) return;
+  draft_->write(buffer_);
+  buffer_.clear();
+}
+
+void ReplacedFile::commit() {
+  draft_->write(buffer_);
+  draft_.reset();
+  std::filesystem::rename(draft_path_, path_);
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view text) {
+  ReplacedFile file(path);
+  file.write(text);
+  file.commit();
+}
+
+void open_new_file(std::optional<ReplacedFile>& file, const std::string& path,
+                   const std::string& flag) {
+  if (path.empty()) return;
+  if (std::filesystem::exists(to_path(path))) {
+    throw InputError(path + " exists already; choose another " + flag);
+  }
+  file.emplace(to_path(path));
+}
+
+}  // namespace fivefold

@@ -1,0 +1,215 @@
+#include <array>
+#include <csignal>
+#include <functional>
+#include <thread>
+
+#include "helpers/boards.h"
+#include "system/interrupt.h"
+#include "system/output_file.h"
+#include "system/process.h"
+#include "tools/fivefold/match/scripted_match.h"
+
+namespace fivefold {
+namespace {
+
+const std::vector<std::string> kTrio = {"name=A skill=1", "name=B skill=1 seed=5", "name=C"};
+
+CommandResult resume_match(const std::string& folder, Arguments more = {}) {
+  more.insert(more.end(), {"--resume", "--out", folder});
+  return run_command(run_match, more);
+}
+
+bool soon(const std::function<bool()>& condition) {
+  for (int attempt = 0; attempt < 6000 && !condition(); ++attempt) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return condition();
+}
+
+bool is_unlocked(const std::string& file) {
+  try {
+    const OutputFile lock(to_path(file), OutputFile::Mode::append_alone);
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+// The real program, with `before` as its launcher.
+Launch match_program(Arguments before, const Arguments& arguments) {
+  before.insert(before.end(), {FIVEFOLD_PROGRAM, "match"});
+  before.insert(before.end(), arguments.begin(), arguments.end());
+  return {before, ""};
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(ScriptedMatch, "Resuming after a cut at any point gives the same match",
+                 "[match]") {
+  play(kTrio, "", "whole");
+  const std::string journal = read("whole/games.jsonl");
+  const std::size_t second_end = journal.find('\n', journal.find('\n') + 1);
+  const std::size_t cut = GENERATE_COPY(std::size_t{0}, std::size_t{9}, second_end - 1, second_end,
+                                        second_end + 1, second_end + 60);
+  std::filesystem::create_directory(to_path(path("cut")));
+  write("cut/match.json", read("whole/match.json"));
+  write("cut/games.jsonl", journal.substr(0, cut));
+
+  CHECK(resume_match(path("cut"), {"--log"}).status == 0);
+  CHECK(contents("cut") == contents("whole"));
+  CHECK(has("cut/games/00001.psq"));
+  // Only the games that are played now leave a log.
+  CHECK(has("cut/logs/00002-engine1.log") == (cut < second_end));
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A killed runner leaves its games and no engine", "[match]") {
+  const InterruptWatch watch;
+  const std::string hangs = "seed=1 on=BOARD nth=3 do=hang alive='" + path("alive") + "'";
+  const Arguments command = arguments({"skill=1", hangs}, "--games 4 --log --name B");
+  {
+    const Process runner(match_program({}, command));
+    const std::string log = "out/logs/00003-engine2.log";
+    REQUIRE(soon([&] { return has(log) && read(log).find("BOARD") != std::string::npos; }));
+    CHECK_FALSE(is_unlocked(path("alive")));
+    CHECK_THAT(play({"skill=1", "seed=1"}).err, ContainsSubstring("holds a match already"));
+    CHECK_FALSE(is_unlocked(path("out/games.jsonl")));
+  }
+  CHECK(soon([&] { return is_unlocked(path("alive")); }));
+  CHECK(games().size() == 2);
+  CHECK(play({"skill=1", hangs}, "--games 4 --name B --resume").status == 0);
+  CHECK(column("reason") == "five;five;five;five;");
+}
+
+#ifndef _WIN32
+
+TEST_CASE_METHOD(ScriptedMatch, "An engine's own children end with it", "[match]") {
+  const std::string engine = scripted("on=BOARD do=hang alive='" + path("alive") + "'");
+  const std::string wrapper = "/bin/sh '" + write("wrapper.sh", engine + "\ntrue\n") + "'";
+  play({""}, '"' + wrapper + "\" --games 1 --engine-turn-ms 50 --tolerance-ms 0");
+  CHECK(column("reason") == "time;");
+  CHECK(soon([&] { return is_unlocked(path("alive")); }));
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "Ctrl-C keeps the finished games and reports on them", "[match]") {
+  std::thread user([&] {
+    if (soon([&] { return has("out/logs/00003-engine2.log"); })) std::raise(SIGINT);
+  });
+  const CommandResult result = play({"skill=1", "on=BOARD nth=3 do=hang"}, "--games 4 --log");
+  user.join();
+  CHECK(result.status == 1);
+  CHECK_THAT(result.err, ContainsSubstring("interrupted") && ContainsSubstring("--resume"));
+  CHECK_THAT(result.out, ContainsSubstring("2 games are still to be played"));
+  CHECK(column("reason") == "five;five;");
+  CHECK(has("out/report.html"));
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A full disk stops the match and harms no game", "[match]") {
+  const InterruptWatch watch;
+  Process runner(match_program({"/bin/sh", "-c", "ulimit -f 8; exec \"$@\"", "sh"},
+                               arguments(kTrio, "--games 20")));
+  std::string output;
+  while (runner.read(output, output, std::chrono::seconds(1))) continue;
+  CHECK(runner.ending(std::chrono::minutes(1)) == "exit status 1");
+  CHECK_THAT(output, ContainsSubstring("cannot write") && ContainsSubstring("games.jsonl"));
+  CHECK(read("out/games.jsonl").ends_with("}\n"));
+  CHECK(resume_match(path("out")).status == 0);
+  play(kTrio, "--games 20", "whole");
+  CHECK(contents("out") == contents("whole"));
+}
+
+#endif
+
+TEST_CASE_METHOD(ScriptedMatch, "Shards merge into the match that one run plays", "[match]") {
+  play(kTrio, "--games 5 --concurrency 2", "whole");
+  for (const char* shard : {"1", "2"}) {
+    play(kTrio, std::string("--games 5 --shard ") + shard + "/2", shard);
+  }
+  CHECK(games("1").size() + games("2").size() == 15);
+  const auto merge = [&](Arguments parts, const char* out) {
+    parts.insert(parts.end(), {"--merge", "--out", path(out)});
+    return run_command(run_match, parts);
+  };
+  CHECK_THAT(merge({path("2"), path("1"), path("2")}, "both").out,
+             ContainsSubstring("counted once: 7"));
+  CHECK(contents("both") == contents("whole"));
+
+  CHECK_THAT(merge({path("1")}, "half").out, ContainsSubstring("7 games are still to be played"));
+  resume_match(path("half"));
+  CHECK(contents("half") == contents("whole"));
+
+  play(kTrio, "--rule caro --shard 2/2", "other");
+  CHECK_THAT(merge({path("1"), path("other")}, "mixed").err, ContainsSubstring("differs in rule"));
+  CHECK_THAT(merge({path("1"), path("book")}, "mixed").err, ContainsSubstring("holds no match"));
+  CHECK_FALSE(has("mixed"));
+  CHECK(merge({path("1")}, "2").status == 2);
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A folder takes more games, but only of the same match",
+                 "[match]") {
+  CHECK(play(kTrio, "--resume").status == 0);
+  const std::string before = read("out/games.jsonl");
+  CHECK_THAT(play(kTrio).err, ContainsSubstring("add --resume"));
+  CHECK_THAT(play(kTrio, "", ".").err, ContainsSubstring("not empty"));
+  CHECK_THAT(play(kTrio, "", "book").err, ContainsSubstring("not a folder"));
+  CHECK_THAT(play(kTrio, "--resume --engine-nodes 5").err, ContainsSubstring("nodes of engine 3"));
+  CHECK_THAT(play(kTrio, "--resume --shard 1/2").err, ContainsSubstring("another shard"));
+  CHECK_THAT(resume_match(path("out"), {"--turn-ms=5"}).err, ContainsSubstring("stored settings"));
+  CHECK_THAT(resume_match(path("out"), {"--games=1"}).err, ContainsSubstring("cannot go below"));
+  CHECK(read("out/games.jsonl") == before);
+
+  resume_match(path("out"), {"--games=4"});
+  play(kTrio, "--games 4", "whole");
+  CHECK(contents("out") == contents("whole"));
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A damaged line is named and nothing is changed", "[match]") {
+  play(kTrio);
+  const std::string damaged = "\r\n{\"game\":\n" + read("out/games.jsonl");
+  write("out/games.jsonl", damaged);
+  const CommandResult result = resume_match(path("out"));
+  CHECK(result.status == 2);
+  CHECK_THAT(result.err, ContainsSubstring("games.jsonl:2: bad JSON"));
+  CHECK(read("out/games.jsonl") == damaged);
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A folder of the first format still opens", "[match]") {
+  const CommandResult result = run_command(
+      run_match, {"--merge", to_string(test_data("match-format-1")), "--out", path("out")});
+  CHECK(result.status == 0);
+  CHECK(read("out/games.jsonl") == read_file(test_data("match-format-1/games.jsonl"), 1 << 20));
+}
+
+TEST_CASE_METHOD(ScriptedMatch, "A folder is held to the same limits as the flags", "[match]") {
+  const auto open_with = [&](const std::string& from, const std::string& to) {
+    std::filesystem::remove_all(to_path(path("out")));
+    for (const std::string name : {"match.json", "games.jsonl"}) {
+      std::string text = read_file(test_data("match-format-1/" + name), 1 << 20);
+      if (const std::size_t at = text.find(from); at != text.npos)
+        text.replace(at, from.size(), to);
+      write(name, text);
+    }
+    return run_command(run_match, {"--merge", path(""), "--out", path("out")}).err;
+  };
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"null", R"({"elo0":0,"elo1":1e999,"alpha":0.1,"beta":0.1})", "elo1 must be from -800"},
+      {"null", R"({"elo0":0,"elo1":5,"alpha":0,"beta":0.1})", "alpha must be from 0.0001"},
+      {"null", R"({"elo0":5,"elo1":5,"alpha":0.1,"beta":0.1})", "must be less than"},
+      {R"("name":"search")", R"("name":"a\nb")", "a short name on one line"},
+      {R"("info":{})", R"("info":{"a":"1\nEND"})", "'a' is not one line"},
+      {R"("swap2":false)", R"("swap2":true)", "three stones"},
+      {R"("g7h9j8")", R"("a1a2b1b2c1c2d1d2e1")", "ends the game"},
+      {R"("black","reason":"five")", R"("draw","reason":"time")", "a forfeit cannot be a draw"}};
+  for (const auto& [from, to, cause] : cases) {
+    CHECK_THAT(open_with(from, to), ContainsSubstring(cause));
+  }
+
+  // Written with escapes, this detail would make a line too long to be read again.
+  CHECK(open_with(R"("detail":")", R"("detail":")" + std::string(1 << 20, '<')).empty());
+  CHECK(games().size() == 2);
+
+  std::string flags;
+  for (int i = 0; i <= 200; ++i) flags += " --info k" + std::to_string(i) + "=1";
+  CHECK_THAT(play({"", ""}, flags, "many").err, ContainsSubstring("200 INFO settings"));
+}
+
+}  // namespace fivefold

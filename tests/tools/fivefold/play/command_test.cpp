@@ -1,0 +1,105 @@
+#include "tools/fivefold/play/command.h"
+
+#include "game/notation.h"
+#include "helpers/catch.h"
+#include "helpers/commands.h"
+#include "helpers/scratch.h"
+#include "records/game_record.h"
+#include "tools/fivefold/terminal/drawing.h"
+
+namespace fivefold {
+namespace {
+
+std::string played(const std::string& input, Arguments arguments = {}) {
+  arguments.insert(arguments.begin(), {"--seed", "1", "--turn-ms", "20"});
+  const CommandResult result = run_command(run_play, arguments, input);
+  REQUIRE(result.status == 0);
+  return result.out;
+}
+
+GameRecord saved_game(const std::string& path) {
+  return read_game_file(to_path(path)).at(0);
+}
+
+// Black, to move, has a four on row 8.
+constexpr const char* kFourToFinish =
+    "(;GM[4]SZ[15]RU[0];B[hh];W[gh];B[ih];W[aa];B[jh];W[ac];B[kh];W[ae])";
+
+}  // namespace
+
+TEST_CASE("a mistyped move is explained and asked for again", "[play]") {
+  const std::string out = played("88\nz1\nh8 h9\n\nundo\nsave\nH8\r\nh8\nhelp\nquit\nh1\n");
+  for (const char* part : {"You are Black (X) against strength 30", "is not a move or a command",
+                           "z1 is off the board, which runs from a1 to o15", "One move at a time",
+                           "no move to take back", "Name the file", "h8 is taken", "load FILE  "}) {
+    CHECK_THAT(out, ContainsSubstring(part));
+  }
+  CHECK(out.find("Fivefold plays") != std::string::npos);
+  CHECK(out.find("Fivefold plays") == out.rfind("Fivefold plays"));
+}
+
+TEST_CASE("an overlong line is refused whole, and play goes on", "[play]") {
+  const std::string out = played("h8" + std::string(20000, ' ') + "h9\nundo\nh8");
+  for (const char* part : {"may hold 8192 bytes", "no move to take back", "Fivefold plays"}) {
+    CHECK_THAT(out, ContainsSubstring(part));
+  }
+}
+
+TEST_CASE("undo, save and load keep the game and the colours", "[play]") {
+  const Scratch scratch;
+  const std::string sgf = scratch.path("a.sgf");
+  const std::string psq = scratch.path("b.psq");
+  played("a1\na9\nundo\nsave " + sgf + "\nundo\nsave \"" + psq + "\"\n",
+         {"--first", "engine", "--rule", "renju", "--size", "13x11"});
+  CHECK(saved_game(sgf).moves.size() == 3);
+  CHECK(saved_game(psq).moves.size() == 1);
+  CHECK_THAT(played("load " + sgf + "\n"),
+             ContainsSubstring("You are White (O) against strength 30, renju 13x11"));
+
+  CHECK_THAT(played("save " + sgf + "\nno\n"), ContainsSubstring("Not saved"));
+  CHECK(saved_game(sgf).moves.size() == 3);
+  played("h8\nload missing.sgf\nsave " + scratch.path("no/such/folder") + "\nsave " + sgf +
+         "\ny\n");
+  CHECK(saved_game(sgf).moves.size() == 2);
+}
+
+TEST_CASE("a hint finds the win, and the five is marked", "[play]") {
+  const Scratch scratch;
+  const std::string file = scratch.write("four.sgf", kFourToFinish);
+  const std::string out = played("hint\nl8\nb2\nsave " + scratch.path("won.sgf") + "\nundo\nnew\n",
+                                 {"--load", file, "--strength", "0"});
+  for (const char* part :
+       {"Hint: l8, which forces a win", " O [X][X][X][X][X] . ", "You win!", "The game is over"}) {
+    CHECK_THAT(out, ContainsSubstring(part));
+  }
+  CHECK(saved_game(scratch.path("won.sgf")).outcome == Outcome::black_won);
+}
+
+TEST_CASE("the engine beats aimless play", "[play]") {
+  std::string input;
+  for (int row = 1; row <= 15; row += 2) {
+    for (const char* column : {"a", "o", "c"}) input += column + std::to_string(row) + "\n";
+  }
+  // The strength's node limit ends each search long before this clock, on any machine.
+  CHECK_THAT(played(input, {"--strength", "50", "--turn-ms", "60000"}),
+             ContainsSubstring("Fivefold wins."));
+}
+
+TEST_CASE("forbidden cells are marked and refused", "[play]") {
+  const Scratch scratch;
+  const std::string file = scratch.write(
+      "foul.sgf", "(;GM[4]SZ[15]RU[4];B[ih];W[aa];B[jh];W[ac];B[hi];W[ae];B[hj];W[oo])");
+  const std::string out = played("h8\n", {"--load", file});
+  CHECK_THAT(out, ContainsSubstring(" !  X  X "));
+  CHECK_THAT(out, ContainsSubstring("h8 is forbidden: double three"));
+}
+
+TEST_CASE("only a coloured board has escapes, and each row ends them", "[play]") {
+  Game game(Rule::freestyle, 28, 5);
+  game.play_all(parse_moves("a1ab5"));
+  CHECK_THAT(draw_board(game, false), ContainsSubstring("  z aa ab\n 1  X  . "));
+  CHECK_THAT(draw_board(game, false), ContainsSubstring(" . (O) 5\n"));
+  CHECK_THAT(draw_board(game, true), ContainsSubstring(")\x1b[0m 5\n"));
+}
+
+}  // namespace fivefold

@@ -1,7 +1,0 @@
-fivefold_library(analyse
-  SOURCES analyst.cpp command.cpp heat_map.cpp position_report.cpp review.cpp review_report.cpp
-    score_text.cpp
-  USES board pages search system)
-fivefold_embed(fivefold_analyse review_html page/review.html)
-fivefold_embed(fivefold_analyse review_css page/review.css)
-fivefold_embed(fivefold_analyse review_js page/review.js)

@@ -1,1 +1,0 @@
-fivefold_library(board SOURCES description.cpp drawing.cpp game_input.cpp USES cli records)

@@ -1,0 +1,19 @@
+add_subdirectory(terminal)
+add_subdirectory(html)
+add_subdirectory(bench)
+add_subdirectory(openings)
+add_subdirectory(match)
+add_subdirectory(analyse)
+add_subdirectory(solve)
+add_subdirectory(play)
+
+add_executable(fivefold main.cpp)
+target_link_libraries(fivefold PRIVATE
+  fivefold_analyse
+  fivefold_bench
+  fivefold_cli
+  fivefold_match
+  fivefold_openings_command
+  fivefold_play
+  fivefold_solve
+)

@@ -1,0 +1,36 @@
+#include "tools/fivefold/analyse/heat_map.h"
+
+#include <algorithm>
+
+#include "eval/rated_position.h"
+#include "game/notation.h"
+
+namespace fivefold {
+
+std::vector<RatedMove> rate_cells(const Game& game) {
+  RatedPosition rated;
+  rated.set_up(situation_of(game));
+  return rated.legal_moves(rated.position().empty_cells());
+}
+
+CellLabels heat_labels(const std::vector<RatedMove>& cells) {
+  CellLabels labels;
+  for (const RatedMove move : cells) {
+    const int behind = (cells[0].rating() - move.rating()) / kRatingPerLogit;
+    const int heat = std::max(CellLabel::kHottest - behind, 0);
+    labels[cell_of(move.cell())] = {static_cast<char>('0' + heat), heat};
+  }
+  return labels;
+}
+
+Json heat_to_json(const std::vector<RatedMove>& cells) {
+  Json json = Json::array();
+  for (const RatedMove move : cells) {
+    json.push(Json::object()
+                  .set("cell", format_cell(cell_of(move.cell())))
+                  .set("line_score", move.rating()));
+  }
+  return json;
+}
+
+}  // namespace fivefold

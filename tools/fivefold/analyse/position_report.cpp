@@ -1,0 +1,55 @@
+#include "tools/fivefold/analyse/position_report.h"
+
+#include "game/notation.h"
+#include "tools/fivefold/analyse/score_text.h"
+#include "tools/fivefold/terminal/description.h"
+
+namespace fivefold {
+namespace {
+
+// A line that the terminal wraps could not be redrawn in place.
+std::string clip(std::string line) {
+  constexpr std::size_t kColumns = 79;
+  if (line.size() > kColumns) line.resize(line.rfind(' ', kColumns));
+  return line;
+}
+
+std::string score_and_line(const Variation& line) {
+  return padded(format_cell(line.moves[0]), 5) + padded(format_score(line.score), 7) +
+         padded(format_chance(line.score), 6) + "  " + format_moves(line.moves, " ");
+}
+
+}  // namespace
+
+std::string progress_line(const Report& report) {
+  return clip("depth" + padded(std::to_string(report.depth), 4) + score_and_line(report.best[0])) +
+         "\n";
+}
+
+std::string lines_table(const Report& report, bool clipped) {
+  std::string text = "    move  score   win  line\n";
+  int rank = 0;
+  for (const Variation& line : report.best) {
+    const std::string row = padded(std::to_string(++rank), 3) + score_and_line(line);
+    text += (clipped ? clip(row) : row) + "\n";
+  }
+  return text + "depth " + std::to_string(report.depth) + "-" + std::to_string(report.deepest_ply) +
+         ", nodes " + std::to_string(report.nodes) + ", time " +
+         std::to_string(report.elapsed.count()) + " ms\n";
+}
+
+Json analysis_to_json(const Game& game, const Report& report) {
+  Json lines = Json::array();
+  for (const Variation& line : report.best) {
+    Json json = Json::object().set("move", format_cell(line.moves[0]));
+    lines.push(add_score(json, line.score).set("line", moves_to_json(line.moves)));
+  }
+  return game_to_json(game)
+      .set("to_move", colour_name(game.to_move()))
+      .set("depth", report.depth)
+      .set("nodes", report.nodes)
+      .set("time_ms", report.elapsed.count())
+      .set("lines", std::move(lines));
+}
+
+}  // namespace fivefold

@@ -1,0 +1,147 @@
+#include "tools/fivefold/analyse/review_report.h"
+
+#include <array>
+#include <cmath>
+
+#include "embedded/review_css.h"
+#include "embedded/review_html.h"
+#include "embedded/review_js.h"
+#include "game/notation.h"
+#include "support/utf8.h"
+#include "tools/fivefold/analyse/score_text.h"
+#include "tools/fivefold/html/page.h"
+#include "tools/fivefold/terminal/description.h"
+#include "tools/fivefold/terminal/drawing.h"
+
+namespace fivefold {
+namespace {
+
+// Indexed by Flaw.
+constexpr std::array<std::string_view, 4> kFlawKeys = {"", "mistake", "blunder", "missed-win"};
+
+Colour player_of(std::size_t index) {
+  return kColours[index % 2];
+}
+
+Score for_black(Score score, std::size_t index) {
+  return player_of(index) == Colour::black ? score : -score;
+}
+
+// As in "12. White h8".
+std::string move_title(const std::vector<ReviewedMove>& moves, std::size_t index) {
+  return std::to_string(index + 1) + ". " + side_name(player_of(index)) + " " +
+         format_cell(moves[index].cell);
+}
+
+std::string describe_flaw(const ReviewedMove& move) {
+  if (move.flaw == Flaw::none) return "";
+  const std::string better = format_cell(move.best.moves[0]);
+  if (move.flaw == Flaw::missed_win) {
+    return "missed win: " + better + " forces five by ply " +
+           std::to_string(plies_to_five(move.best.score));
+  }
+  return std::string(kFlawKeys[static_cast<std::size_t>(move.flaw)]) + ": " + better + " keeps " +
+         format_chance(move.best.score) + ", this " + format_chance(move.score);
+}
+
+std::string chance_bar(Score score) {
+  constexpr int kWidth = 10;
+  const auto filled = static_cast<std::size_t>(std::lround(kWidth * win_chance(score)));
+  return std::string(filled, '#') + std::string(kWidth - filled, '.');
+}
+
+std::string describe_ending(const LoadedGame& loaded) {
+  const Game& game = loaded.game;
+  const std::string count = std::to_string(game.moves().size());
+  if (game.winner()) return side_name(*game.winner()) + " wins with move " + count;
+  if (game.is_over()) return "drawn on a full board";
+  if (game.moves().size() < loaded.record.moves.size()) {
+    return "Black loses by the forbidden move " + format_cell(loaded.record.moves.back().cell);
+  }
+  return "no five in " + count + " moves";
+}
+
+std::string player_title(const std::string& name, Colour colour) {
+  const std::string plain = plain_line(name, 60);
+  return plain.empty() ? side_name(colour) : plain + " (" + side_name(colour) + ")";
+}
+
+std::string describe_players(const GameRecord& record) {
+  return player_title(record.black, Colour::black) + " against " +
+         player_title(record.white, Colour::white);
+}
+
+Json move_to_json(const ReviewedMove& move, std::size_t index) {
+  Json best = Json::object().set("move", format_cell(move.best.moves[0]));
+  add_score(best, move.best.score).set("line", moves_to_json(move.best.moves));
+  Json json = Json::object()
+                  .set("number", index + 1)
+                  .set("colour", colour_name(player_of(index)))
+                  .set("move", format_cell(move.cell));
+  const std::string_view flaw = kFlawKeys[static_cast<std::size_t>(move.flaw)];
+  return add_score(json, move.score)
+      .set("best", std::move(best))
+      .set("flaw", flaw.empty() ? Json() : Json(flaw))
+      .set("comment", describe_flaw(move));
+}
+
+}  // namespace
+
+std::string describe_game(const LoadedGame& loaded) {
+  return describe_players(loaded.record) + ", " + describe_kind(loaded.game) + ": " +
+         describe_ending(loaded);
+}
+
+std::string review_text(const std::vector<ReviewedMove>& moves) {
+  std::string text = "Score and win chance are Black's, after the move.\n";
+  std::array<int, 2> flaws{};
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const Score score = for_black(moves[i].score, i);
+    text += padded(std::to_string(i + 1), 4) + ". " + side_name(player_of(i)) +
+            padded(format_cell(moves[i].cell), 5) + padded(format_score(score), 7) +
+            padded(format_chance(score), 5) + " " + chance_bar(score);
+    if (moves[i].flaw != Flaw::none) {
+      text += " " + describe_flaw(moves[i]);
+      ++flaws[i % 2];
+    }
+    text += '\n';
+  }
+  text += "Flawed moves: Black " + std::to_string(flaws[0]) + ", White " + std::to_string(flaws[1]);
+  const std::optional<std::size_t> missed = first_missed_win(moves);
+  if (!missed) return text + "\nNo missed forced win was found.\n";
+  const Variation& win = moves[*missed].best;
+  return text + "\nFirst forced win missed: " + move_title(moves, *missed) + ", instead of " +
+         format_moves(win.moves, " ") + " (" + format_score(win.score) + ")\n";
+}
+
+Json review_to_json(const LoadedGame& loaded, const std::vector<ReviewedMove>& moves) {
+  Json review = Json::array();
+  for (std::size_t i = 0; i < moves.size(); ++i) review.push(move_to_json(moves[i], i));
+  const std::optional<std::size_t> missed = first_missed_win(moves);
+  return game_to_json(loaded.game)
+      .set("black", loaded.record.black)
+      .set("white", loaded.record.white)
+      .set("ending", describe_ending(loaded))
+      .set("first_missed_win", missed ? Json(*missed + 1) : Json())
+      .set("review", std::move(review));
+}
+
+std::string review_page(const LoadedGame& loaded, const std::vector<ReviewedMove>& moves) {
+  std::string page;
+  const auto write = [&](std::string_view text) { page += text; };
+  expand_page(embedded::review_html(), write, [&](std::string_view slot) {
+    if (slot == "style") {
+      page += embedded::review_css();
+    } else if (slot == "review") {
+      page += review_to_json(loaded, moves)
+                  .set("players", describe_players(loaded.record))
+                  .set("five", cells_to_json(loaded.game.winning_cells()))
+                  .dump();
+    } else {
+      page += embedded::review_js();
+    }
+  });
+  return page;
+}
+
+}  // namespace fivefold

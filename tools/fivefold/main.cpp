@@ -1,0 +1,20 @@
+#include "cli/program.h"
+#include "tools/fivefold/analyse/command.h"
+#include "tools/fivefold/bench/bench.h"
+#include "tools/fivefold/match/command.h"
+#include "tools/fivefold/openings/command.h"
+#include "tools/fivefold/play/command.h"
+#include "tools/fivefold/solve/command.h"
+
+int main(int argc, char** argv) {
+  using namespace fivefold;
+  const std::vector<Command> commands = {
+      {"match", "play engines against each other and report the result", run_match},
+      {"play", "play a game against Fivefold in the terminal", run_play},
+      {"analyse", "show the best moves in a position, or review a game", run_analyse},
+      {"solve", "find and prove a forced win, or check a proof", run_solve},
+      {"openings", "generate balanced openings, or convert a file of them", run_openings},
+      {"bench", "search fixed positions; print the node signature and the speed", run_bench},
+  };
+  return run_main({"fivefold", "Tools for five-in-a-row engines and games.", commands}, argc, argv);
+}

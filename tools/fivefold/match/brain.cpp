@@ -1,0 +1,227 @@
+#include "tools/fivefold/match/brain.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "game/notation.h"
+#include "support/text.h"
+#include "support/utf8.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::int64_t kUnlimitedTime = 2147483647;
+
+// Rapfi and Embryo print their move a moment before they leave their search, and drop any command
+// that comes in between. So an engine that has been seen to think is left alone for that moment,
+// off its clock. The opponent's thinking nearly always covers it.
+constexpr std::int64_t kThoughtMs = 20;
+constexpr std::int64_t kSettlingMs = 10;
+
+// `word` is in lower case.
+bool starts_with_word(std::string_view line, std::string_view word) {
+  return line.size() >= word.size() && to_lower(line[0]) == word[0] &&
+         to_lower(line.substr(0, word.size())) == word &&
+         (line.size() == word.size() || !is_letter(line[word.size()]));
+}
+
+bool is_refusal(std::string_view line) {
+  return starts_with_word(line, "error") || starts_with_word(line, "unknown");
+}
+
+// The points of "7,7" or "7,7 8,6", or none if the line is anything else.
+std::vector<Cell> wire_points(std::string_view line) {
+  const std::vector<std::string_view> pieces = split(line, ',');
+  std::vector<int> numbers;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const std::vector<std::string_view> words = split_words(pieces[i]);
+    if (words.size() != (i == 0 || i + 1 == pieces.size() ? 1 : 2)) return {};
+    for (const std::string_view word : words) {
+      const auto number = parse_integer(word);
+      if (!number) return {};
+      numbers.push_back(static_cast<int>(std::clamp<std::int64_t>(*number, -9999, 9999)));
+    }
+  }
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
+    cells.push_back({numbers[i], numbers[i + 1]});
+  return cells;
+}
+
+std::string board_request(const Game& game) {
+  std::string text = "BOARD\n";
+  for (const Cell cell : game.moves()) {
+    text +=
+        format_point(cell) + (game.board().holds(cell, stone_of(game.to_move())) ? ",1\n" : ",2\n");
+  }
+  return text + "DONE\n";
+}
+
+}  // namespace
+
+Brain::Brain(const MatchSettings& settings, int engine, const std::atomic<bool>& stop)
+    : settings_(settings), engine_(settings.engines[engine]), stop_(stop) {}
+
+void Brain::set_log(std::unique_ptr<TrafficLog> log) {
+  log_ = std::move(log);
+  if (connection_) connection_->set_log(log_.get());
+}
+
+// For what a running engine should do at once.
+std::int64_t Brain::grace_ms() const {
+  return std::min(settings_.start_ms, 1000 + settings_.tolerance_ms);
+}
+
+// False if no answer comes in time.
+bool Brain::await(const std::string& request, std::int64_t wait_ms, const LineTest& is_answer) {
+  const Instant deadline = after_ms(wait_ms);
+  message_.clear();
+  stray_line_.clear();
+  connection_->send(request, deadline);
+  while (const std::optional<std::string> line = connection_->next_line(deadline)) {
+    if (starts_with_word(*line, "message")) {
+      message_ = plain_line(std::string_view(*line).substr(7), kLongestMessage);
+    } else if (!starts_with_word(*line, "debug")) {
+      if (is_answer(*line)) return true;
+      stray_line_ = plain_line(*line, kLongestMessage);
+      if (is_refusal(*line)) complaint_ = stray_line_;
+    }
+    if (after_ms(0) >= deadline) break;
+  }
+  return false;
+}
+
+void Brain::send_start(std::int64_t wait_ms) {
+  const GameKind& kind = settings_.kind;
+  const std::string request = kind.width == kind.height
+                                  ? "START " + std::to_string(kind.width)
+                                  : "RECTSTART " + format_point({kind.width, kind.height});
+  try {
+    const auto is_ok = [](const std::string& line) {
+      if (!is_refusal(line)) return to_lower(line) == "ok";
+      throw Fault{Reason::protocol, "answered " + plain_line(line, kLongestMessage)};
+    };
+    if (await(request + "\n", wait_ms, is_ok)) return;
+  } catch (const Fault& fault) {
+    throw Fault{fault.reason, "after " + request + " it " + fault.detail};
+  }
+  throw Fault{Reason::protocol, "gave no OK to " + request + " in " + std::to_string(wait_ms) +
+                                    " ms" +
+                                    (stray_line_.empty() ? "" : "; it said " + stray_line_)};
+}
+
+void Brain::launch() {
+  connection_.emplace(engine_, stop_);
+  connection_->set_log(log_.get());
+  send_start(settings_.start_ms);
+}
+
+std::string Brain::about() {
+  std::string answer;
+  const auto is_answer = [&](const std::string& line) {
+    answer = line;
+    return true;
+  };
+  if (await("ABOUT\n", grace_ms(), is_answer)) return answer;
+  throw Fault{Reason::protocol, "never answered ABOUT"};
+}
+
+void Brain::start_game() {
+  std::this_thread::sleep_until(settled_);
+  if (connection_) {
+    try {
+      send_start(grace_ms());
+    } catch (const Fault&) {
+      kill();  // many engines are only ever tested with one game a process
+    }
+  }
+  if (!connection_) {
+    launch();
+    if (!settings_.lenient) about();
+  }
+  connection_->send(info_lines(), after_ms(grace_ms()));
+  time_left_ms_ = engine_.limits.match_ms > 0 ? engine_.limits.match_ms : kUnlimitedTime;
+  knows_position_ = false;
+  has_thought_ = false;
+}
+
+std::string Brain::info_lines() const {
+  const EngineLimits& limits = engine_.limits;
+  InfoSettings info = {{"rule", std::to_string(rule_number(settings_.kind.rule))},
+                       {"timeout_turn", std::to_string(limits.turn_ms)},
+                       {"timeout_match", std::to_string(limits.match_ms)},
+                       {"max_memory", std::to_string(limits.memory_mb << 20)},
+                       {"game_type", "1"}};
+  if (limits.increment_ms > 0)
+    set_info(info, "time_increment", std::to_string(limits.increment_ms));
+  if (limits.nodes > 0) set_info(info, "max_node", std::to_string(limits.nodes));
+  if (limits.depth > 0) set_info(info, "max_depth", std::to_string(limits.depth));
+  for (const auto& [key, value] : engine_.info) set_info(info, key, value);
+
+  std::string text;
+  for (const auto& [key, value] : info)
+    text.append("INFO ").append(key).append(" ").append(value) += '\n';
+  return text;
+}
+
+Answer Brain::ask_move(const Game& game) {
+  const std::string request = game.moves().empty() ? "BEGIN\n"
+                              : knows_position_ ? "TURN " + format_point(game.moves().back()) + "\n"
+                                                : board_request(game);
+  knows_position_ = true;
+  return ask(request, false);
+}
+
+Answer Brain::ask_swap2(const Game& game) {
+  std::string request = "SWAP2BOARD\n";
+  for (const Cell cell : game.moves()) request += format_point(cell) + "\n";
+  return ask(request + "DONE\n", true);
+}
+
+// As with the official judge, overruns add up, so that the time left may become negative, and an
+// ERROR line does no harm if a move follows it.
+Answer Brain::ask(const std::string& request, bool allow_swap2) {
+  const EngineLimits& limits = engine_.limits;
+  const std::int64_t budget = std::min(limits.turn_ms, time_left_ms_);
+  const std::int64_t allowed = budget + settings_.tolerance_ms;
+  Answer answer;
+  const auto is_answer = [&](const std::string& line) {
+    if (starts_with_word(line, "suggest")) {
+      connection_->send("PLAY" + line.substr(7) + "\n", after_ms(0));
+    }
+    answer.cells = wire_points(line);
+    return allow_swap2 ? !answer.cells.empty() || to_lower(line) == "swap"
+                       : answer.cells.size() == 1;
+  };
+
+  std::this_thread::sleep_until(settled_);
+  const Instant start = after_ms(0);
+  const std::string clock = "INFO time_left " + std::to_string(time_left_ms_) + "\n";
+  const bool answered = await(clock + request, allowed + 1, is_answer);
+  answer.ms = ms_since(start);
+  if (!answered && !stray_line_.empty()) {
+    throw Fault{Reason::protocol, "answered " + quote(stray_line_) + " instead of a move"};
+  }
+  if (!answered || answer.ms > allowed) {
+    throw Fault{Reason::time, "gave no move in " + std::to_string(budget) + " ms plus " +
+                                  std::to_string(settings_.tolerance_ms) + " ms of tolerance"};
+  }
+  connection_->check_memory();
+  if (limits.match_ms > 0) time_left_ms_ += limits.increment_ms - answer.ms;
+  has_thought_ = has_thought_ || answer.ms >= kThoughtMs;
+  if (has_thought_) settled_ = after_ms(kSettlingMs);
+  answer.message = message_;
+  return answer;
+}
+
+bool Brain::end() {
+  if (!connection_) return true;
+  std::this_thread::sleep_until(settled_);
+  const Instant deadline = after_ms(grace_ms());
+  connection_->send("END\n", deadline);
+  const bool has_ended = connection_->await_exit(deadline);
+  kill();
+  return has_ended;
+}
+
+}  // namespace fivefold

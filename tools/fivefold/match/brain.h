@@ -1,0 +1,71 @@
+// The manager's side of the Gomocup protocol, for one engine.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "game/game.h"
+#include "tools/fivefold/match/connection.h"
+#include "tools/fivefold/match/settings.h"
+
+namespace fivefold {
+
+struct Answer {
+  std::vector<Cell> cells;  // none for SWAP
+  std::int64_t ms = 0;
+  std::string message;  // the last MESSAGE before it
+};
+
+// Whatever waits for the engine throws Fault if it misbehaves, and Abandoned once `stop` is set.
+// The process is launched when first needed and kept from game to game.
+class Brain {
+ public:
+  Brain(const MatchSettings& settings, int engine, const std::atomic<bool>& stop);
+
+  // For the coming game; null for none.
+  void set_log(std::unique_ptr<TrafficLog> log);
+
+  // Starts a process and has it accept the board.
+  void launch();
+  std::string about();
+
+  void start_game();
+  Answer ask_move(const Game& game);
+  Answer ask_swap2(const Game& game);
+
+  // The latest ERROR or UNKNOWN line that was overlooked since the last call, or "".
+  std::string take_complaint() { return std::exchange(complaint_, ""); }
+
+  // Sends END. False if the engine had to be killed.
+  bool end();
+  void kill() { connection_.reset(); }
+
+ private:
+  using LineTest = std::function<bool(const std::string&)>;
+
+  void send_start(std::int64_t wait_ms);
+  std::string info_lines() const;
+  Answer ask(const std::string& request, bool allow_swap2);
+  bool await(const std::string& request, std::int64_t wait_ms, const LineTest& is_answer);
+  std::int64_t grace_ms() const;
+
+  const MatchSettings& settings_;
+  const EngineSettings& engine_;
+  const std::atomic<bool>& stop_;
+  std::unique_ptr<TrafficLog> log_;
+  std::optional<Connection> connection_;
+  std::int64_t time_left_ms_ = 0;
+  bool knows_position_ = false;
+  bool has_thought_ = false;  // in this game
+  Instant settled_;           // when it is ready for the next command
+  std::string message_;
+  std::string complaint_;
+  std::string stray_line_;  // the latest one that meant nothing
+};
+
+}  // namespace fivefold

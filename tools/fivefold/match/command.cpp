@@ -1,0 +1,134 @@
+#include "tools/fivefold/match/command.h"
+
+#include <algorithm>
+#include <ctime>
+#include <ostream>
+
+#include "support/input_error.h"
+#include "support/text_file.h"
+#include "system/interrupt.h"
+#include "tools/fivefold/match/connection.h"
+#include "tools/fivefold/match/exports.h"
+#include "tools/fivefold/match/options.h"
+#include "tools/fivefold/match/roll_call.h"
+#include "tools/fivefold/match/summary.h"
+
+namespace fivefold {
+namespace {
+
+// Creating the folder claims it, even against a runner started in the same second.
+std::filesystem::path output_folder(const MatchOptions& options) {
+  if (!options.out.empty()) return to_path(options.out);
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> stamp{};
+  std::strftime(stamp.data(), stamp.size(), "%Y%m%d-%H%M%S", std::localtime(&now));
+  for (int attempt = 1;; ++attempt) {
+    const std::string suffix = attempt == 1 ? "" : "-" + std::to_string(attempt);
+    std::filesystem::path path = std::filesystem::path("matches") / (stamp.data() + suffix);
+    if (std::filesystem::create_directories(path)) return path;
+  }
+}
+
+void conclude(const MatchFolder& folder, Console& console) {
+  console.out << '\n' << format_summary(folder.settings(), folder.standings()) << std::flush;
+  write_exports(folder);
+  const auto report = std::filesystem::absolute(folder.path() / "report.html").lexically_normal();
+  console.out << "\nReport: " << to_string(report) << '\n';
+}
+
+void require_same_match(const MatchSettings& ours, const MatchSettings& theirs,
+                        const std::string& their_folder) {
+  const std::string conflict = conflicting_setting(ours, theirs);
+  if (conflict.empty()) return;
+  throw InputError(their_folder + " holds another match: it differs in " + conflict);
+}
+
+int merge_folders(const MatchOptions& options, Console& console) {
+  if (!options.out.empty()) require_unused_folder(to_path(options.out));
+  MatchSettings whole = read_match_settings(to_path(options.folders_to_merge.front()));
+  whole.shard = whole.shard_count = 1;
+  // Every part is checked before anything is written.
+  for (const std::string& part : options.folders_to_merge) {
+    const MatchFolder folder(to_path(part), read_match_settings(to_path(part)),
+                             MatchFolder::Access::read);
+    require_same_match(whole, folder.settings(), part);
+    whole.games = std::max(whole.games, folder.settings().games);
+  }
+
+  MatchFolder merged(output_folder(options), whole, MatchFolder::Access::write);
+  int doubles = 0;
+  for (const std::string& part : options.folders_to_merge) {
+    MatchFolder(to_path(part), whole, MatchFolder::Access::read)
+        .for_each_game([&](const GameResult& result) {
+          if (merged.standings().has(result.number)) {
+            ++doubles;
+          } else {
+            merged.add(result);
+          }
+        });
+  }
+  console.out << format_heading(whole);
+  if (doubles > 0)
+    console.out << "Games in more than one folder, counted once: " << doubles << '\n';
+  conclude(merged, console);
+  return kExitSuccess;
+}
+
+// The settings to play by, with the engines known to start.
+MatchSettings prepared_settings(const MatchOptions& options) {
+  const std::filesystem::path out = to_path(options.out);
+  MatchSettings settings = options.settings;
+  // With engines, --resume may also begin a match, so that a batch job can always pass it.
+  if (!options.resume || (!holds_a_match(out) && !settings.engines.empty())) {
+    if (!out.empty()) require_unused_folder(out);
+    call_roll(settings);
+    return settings;
+  }
+  const MatchSettings stored = read_match_settings(out);
+  if (settings.engines.empty()) settings = stored;
+  settings.games = options.games > 0 ? options.games : stored.games;
+  if (settings.games < stored.games) {
+    throw InputError("--games cannot go below the " + std::to_string(stored.games) + " of " +
+                     options.out);
+  }
+  if (settings.shard != stored.shard || settings.shard_count != stored.shard_count) {
+    throw InputError(options.out + " holds another shard");
+  }
+  call_roll(settings);
+  require_same_match(settings, stored, options.out);
+  return settings;
+}
+
+int play_match(const MatchOptions& options, Console& console) {
+  const MatchSettings settings = prepared_settings(options);
+  console.out << format_heading(settings) << std::flush;
+  MatchFolder folder(output_folder(options), settings, MatchFolder::Access::write);
+  const std::string advice = "; finished games are kept, and --resume --out " +
+                             to_string(folder.path()) + " plays the rest";
+  try {
+    play_missing_games(folder, options.run, console);
+    conclude(folder, console);
+  } catch (const std::exception& error) {
+    throw std::runtime_error(cause_of(error) + advice);
+  }
+  if (InterruptWatch::interrupted()) throw std::runtime_error("interrupted" + advice);
+  if (!console.out) throw std::runtime_error(kLostOutput + advice);
+  return kExitSuccess;
+}
+
+}  // namespace
+
+int run_match(const Arguments& arguments, Console& console) {
+  const MatchOptions options = parse_match_options(arguments);
+  // The reports are to be written even when nobody reads the output any more.
+  console.out.exceptions(std::ios::goodbit);
+  if (!options.folders_to_merge.empty()) return merge_folders(options, console);
+  const InterruptWatch watch;
+  try {
+    return play_match(options, console);
+  } catch (const Abandoned&) {
+    throw std::runtime_error("interrupted before the first game");
+  }
+}
+
+}  // namespace fivefold

@@ -1,0 +1,93 @@
+#include "tools/fivefold/match/progress.h"
+
+#include <algorithm>
+#include <ostream>
+
+#include "support/utf8.h"
+#include "tools/fivefold/match/summary.h"
+
+namespace fivefold {
+namespace {
+
+std::string format_duration(std::int64_t seconds) {
+  const auto two_digits = [](std::int64_t n) { return (n < 10 ? ":0" : ":") + std::to_string(n); };
+  if (seconds < 3600) return std::to_string(seconds / 60) + two_digits(seconds % 60);
+  return std::to_string(seconds / 3600) + two_digits(seconds / 60 % 60) + two_digits(seconds % 60);
+}
+
+}  // namespace
+
+Progress::Progress(const MatchSettings& settings, const Standings& standings, Console& console)
+    : settings_(settings),
+      standings_(standings),
+      console_(console),
+      games_at_start_(standings.game_count()),
+      games_shown_(games_at_start_) {}
+
+Progress::~Progress() {
+  erase_line();
+}
+
+void Progress::erase_line() {
+  if (console_.is_terminal) console_.out << "\r\x1b[K";
+}
+
+void Progress::update() {
+  if (after_ms(0) < next_line_) return;
+  if (!console_.is_terminal && standings_.game_count() == games_shown_) return;
+  games_shown_ = standings_.game_count();
+  next_line_ = after_ms(console_.is_terminal ? 200 : 1000);
+
+  std::string line = std::to_string(games_shown_);
+  if (!settings_.sprt) line += "/" + std::to_string(standings_.schedule().game_count());
+  line += " games  " + score_text() + "  " + time_text();
+  erase_line();
+  // A line that wraps could not be rewritten.
+  console_.out << (console_.is_terminal ? plain_line(line, 79) : line + "\n") << std::flush;
+}
+
+// A terminal that closes sends a signal instead, unless the user has chosen to be spared it.
+bool Progress::has_lost_its_reader() const {
+  return !console_.out && !console_.is_terminal;
+}
+
+std::string Progress::score_text() const {
+  if (settings_.engines.size() > 2) {
+    const std::vector<EngineResult> rows = standings_.ranking();
+    const EngineResult& leader = *std::max_element(rows.begin(), rows.end(), [](auto& a, auto& b) {
+      return a.all.wins - a.all.losses < b.all.wins - b.all.losses;
+    });
+    return plain_line(settings_.engines[leader.engine].name, 20) + " leads " +
+           format_counts(leader.all);
+  }
+  const PairingResult& result = standings_.pairings().front();
+  const PairCounts& pairs = result.played.pairs;
+  std::string text = format_counts(result.all.games);
+  if (pair_total(pairs) > 0) {
+    const EloEstimate estimate = estimate_elo(pairs);
+    text += "  Elo " + format_elo(estimate.elo) + " (" + format_elo(estimate.low) + " to " +
+            format_elo(estimate.high) + ")";
+  }
+  if (settings_.sprt) text += "  LLR " + format_decimals(settings_.sprt->llr(pairs), 2);
+  return text;
+}
+
+// Nobody knows how long a sequential test will take.
+std::string Progress::time_text() const {
+  const std::int64_t elapsed = ms_since(start_);
+  const int played = standings_.game_count() - games_at_start_;
+  if (settings_.sprt || played == 0) return format_duration(elapsed / 1000) + " spent";
+  const int missing = standings_.schedule().game_count() - standings_.game_count();
+  return format_duration(elapsed * missing / played / 1000) + " left";
+}
+
+void Progress::note(const std::string& text) {
+  constexpr int kMostNotes = 40;
+  if (++note_count_ > kMostNotes) return;
+  erase_line();
+  console_.out << text << '\n';
+  if (note_count_ == kMostNotes) console_.out << "Any further forfeits are in games.jsonl.\n";
+  console_.out.flush();
+}
+
+}  // namespace fivefold

@@ -1,0 +1,132 @@
+#include "tools/fivefold/match/referee.h"
+
+#include "game/notation.h"
+#include "game/renju.h"
+
+namespace fivefold {
+namespace {
+
+// The official judge calls renju a draw when this many cells are left.
+constexpr int kRenjuCellsLeft = 25;
+
+int stone_limit(const MatchSettings& settings) {
+  if (settings.move_limit > 0) return settings.move_limit;
+  const int cells = settings.kind.width * settings.kind.height;
+  const bool ends_early = settings.kind.rule == Rule::renju && cells >= 4 * kRenjuCellsLeft;
+  return ends_early ? cells - kRenjuCellsLeft : cells;
+}
+
+class Referee {
+ public:
+  Referee(const MatchSettings& settings, const Fixture& fixture, Brain& black, Brain& white)
+      : settings_(settings), game_(settings.kind.new_game()), brains_{&black, &white} {
+    result_.black = fixture.black;
+    result_.white = fixture.white;
+    place({settings.openings[fixture.opening], 0, ""});
+    result_.opening_length = stones();
+  }
+
+  GameResult play() {
+    try {
+      for (const Colour colour : kColours) turn_to(colour).start_game();
+      if (settings_.swap2) choose_colours();
+      while (!game_.is_over() && stones() < stone_limit(settings_)) {
+        Brain& mover = turn_to(game_.to_move());
+        if (game_.is_stuck()) throw Fault{Reason::forbidden, "had only forbidden cells left"};
+        place(mover.ask_move(game_));
+      }
+      result_.outcome = game_.winner() ? win_for(*game_.winner()) : Outcome::draw;
+      result_.reason = game_.winner()    ? Reason::five
+                       : game_.is_over() ? Reason::board_full
+                                         : Reason::move_limit;
+    } catch (const Fault& fault) {
+      forfeit(fault);
+    }
+    if (settings_.fresh) end_processes();
+    return result_;
+  }
+
+ private:
+  int stones() const { return static_cast<int>(game_.moves().size()); }
+
+  // Any fault from now on is this side's.
+  Brain& turn_to(Colour colour) {
+    answering_ = colour;
+    return *brains_[index_of(colour)];
+  }
+
+  void forfeit(const Fault& fault) {
+    brains_[index_of(answering_)]->kill();
+    result_.outcome = win_for(other(answering_));
+    result_.reason = fault.reason;
+    result_.detail = fault.detail;
+  }
+
+  void end_processes() {
+    for (const Colour colour : kColours) {
+      if (!turn_to(colour).end() && !settings_.lenient && !is_forfeit(result_.reason)) {
+        forfeit({Reason::protocol, "ignored END"});
+      }
+    }
+  }
+
+  void place(const Answer& answer) {
+    for (const Cell cell : answer.cells) {
+      const Verdict verdict = game_.play(cell);
+      if (verdict == Verdict::off_board) {
+        throw Fault{Reason::illegal, "played " + format_point(cell) + ", which is off the board"};
+      }
+      if (verdict == Verdict::occupied) {
+        throw Fault{Reason::illegal, "played " + format_cell(cell) + ", which is occupied"};
+      }
+      if (verdict == Verdict::forbidden) {
+        throw Fault{Reason::forbidden, "played " + format_cell(cell) + ", a forbidden " +
+                                           std::string(foul_name(renju_foul(game_.board(), cell)))};
+      }
+      result_.moves.push_back({cell, 0, ""});
+    }
+    if (answer.cells.empty()) return;
+    result_.moves.back().ms = answer.ms;
+    result_.moves.back().comment = answer.message;
+  }
+
+  // The opener sits on Black's side until the choices say otherwise.
+  void choose_colours() {
+    if (stones() == 0) swap2_step(Colour::black, 3, 3);
+    const std::size_t added = swap2_step(Colour::white, 0, 2);
+    const bool opener_takes_white = added == 2 ? swap2_step(Colour::black, 0, 1) == 1 : added == 0;
+    if (opener_takes_white) {
+      std::swap(brains_[0], brains_[1]);
+      std::swap(result_.black, result_.white);
+    }
+    result_.opening_length = stones();
+  }
+
+  // Returns the number of stones that the side placed.
+  std::size_t swap2_step(Colour side, std::size_t fewest, std::size_t most) {
+    const Answer answer = turn_to(side).ask_swap2(game_);
+    const std::size_t count = answer.cells.size();
+    if (count < fewest || count > most) {
+      throw Fault{Reason::protocol, "answered SWAP2BOARD of " + std::to_string(stones()) +
+                                        " stones with " +
+                                        (count == 0 ? "SWAP" : std::to_string(count) + " more")};
+    }
+    place(answer);
+    return count;
+  }
+
+  const MatchSettings& settings_;
+  Game game_;
+  std::array<Brain*, 2> brains_;
+  Colour answering_ = Colour::black;
+  GameResult result_;
+};
+
+}  // namespace
+
+GameResult play_game(const MatchSettings& settings, const Fixture& fixture, Brain& black,
+                     Brain& white) {
+  return Referee(settings, fixture, black, white).play();
+}
+
+}  // namespace fivefold

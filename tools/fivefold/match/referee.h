@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tools/fivefold/match/brain.h"
+#include "tools/fivefold/match/game_result.h"
+#include "tools/fivefold/match/schedule.h"
+
+namespace fivefold {
+
+// Plays one game between the fixture's engines. One that forfeits is killed, and so starts afresh
+// in its next game. Throws Abandoned if the match is stopped.
+GameResult play_game(const MatchSettings& settings, const Fixture& fixture, Brain& black,
+                     Brain& white);
+
+}  // namespace fivefold

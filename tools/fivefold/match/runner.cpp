@@ -1,0 +1,161 @@
+#include "tools/fivefold/match/runner.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include "system/interrupt.h"
+#include "tools/fivefold/match/progress.h"
+#include "tools/fivefold/match/referee.h"
+
+namespace fivefold {
+namespace {
+
+// Each worker thread plays one game at a time with engine processes of its own.
+class Runner {
+ public:
+  Runner(MatchFolder& folder, const RunOptions& options, Console& console)
+      : folder_(folder),
+        settings_(folder.settings()),
+        standings_(folder.standings()),
+        options_(options),
+        progress_(settings_, standings_, console) {}
+
+  void run() {
+    stop_ = is_decided();
+    if (options_.log) std::filesystem::create_directories(folder_.path() / "logs");
+    std::vector<std::thread> workers;
+    guarded([&] {
+      std::unique_lock lock(mutex_);
+      for (; working_ < options_.concurrency; ++working_) workers.emplace_back([this] { work(); });
+      while (working_ > 0) {
+        worker_done_.wait_for(lock, std::chrono::milliseconds(100));
+        progress_.update();
+        if (progress_.has_lost_its_reader()) stop_ = true;
+      }
+    });
+    for (std::thread& worker : workers) worker.join();
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  using Brains = std::map<int, Brain>;  // by engine
+
+  // Any failure stops the match, and the first is passed on when all threads are done.
+  void guarded(const std::function<void()>& task) {
+    try {
+      task();
+    } catch (const Abandoned&) {
+      stop_ = true;
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+      stop_ = true;
+    }
+  }
+
+  void work() {
+    guarded([&] {
+      Brains brains;
+      while (const int number = take_number()) play(number, brains);
+      dismiss_all_but(brains, -1, -1);
+    });
+    const std::lock_guard lock(mutex_);
+    --working_;
+    worker_done_.notify_one();
+  }
+
+  // 0 when there is nothing more to do.
+  int take_number() {
+    const std::lock_guard lock(mutex_);
+    const Schedule& schedule = standings_.schedule();
+    while (!stop_ && last_taken_ < schedule.last_number()) {
+      ++last_taken_;
+      if (schedule.contains(last_taken_) && !standings_.has(last_taken_)) return last_taken_;
+    }
+    return 0;
+  }
+
+  void play(int number, Brains& brains) {
+    const Fixture fixture = standings_.schedule().fixture(number);
+    dismiss_all_but(brains, fixture.black, fixture.white);
+    Brain& black = seat(brains, fixture.black, number);
+    Brain& white = seat(brains, fixture.white, number);
+    GameResult result = play_game(settings_, fixture, black, white);
+    result.number = number;
+    record(result);
+    for (auto& [engine, brain] : brains) {
+      const std::string complaint = brain.take_complaint();
+      if (!complaint.empty()) remark(engine, "said ", complaint);
+    }
+  }
+
+  Brain& seat(Brains& brains, int engine, int number) {
+    Brain& brain = brains.try_emplace(engine, settings_, engine, stop_).first->second;
+    if (options_.log) {
+      const std::string name =
+          file_stem_of_game(number) + "-engine" + std::to_string(engine + 1) + ".log";
+      brain.set_log(std::make_unique<TrafficLog>(folder_.path() / "logs" / name));
+    }
+    return brain;
+  }
+
+  // Idle engines would hold memory, and some think while they wait.
+  void dismiss_all_but(Brains& brains, int one, int another) {
+    for (auto& [engine, brain] : brains) {
+      if (engine != one && engine != another && !brain.end()) {
+        remark(engine, "ignored END and was killed", "");
+      }
+    }
+  }
+
+  // Each kind of remark is made once for an engine.
+  void remark(int engine, const std::string& kind, const std::string& detail) {
+    const std::string text = settings_.engines[engine].name + " " + kind;
+    const std::lock_guard lock(mutex_);
+    if (remarks_.insert(text).second) progress_.note("Note: " + text + detail);
+  }
+
+  void record(const GameResult& result) {
+    const std::lock_guard lock(mutex_);
+    // A batch system signals the engines along with us, and their deaths are no forfeits.
+    if (stop_ || (InterruptWatch::interrupted() && is_forfeit(result.reason))) throw Abandoned{};
+    folder_.add(result);
+    if (is_forfeit(result.reason)) {
+      progress_.note("Game " + std::to_string(result.number) + ": " +
+                     settings_.engines[result.loser()].name + " forfeits (" +
+                     std::string(reason_name(result.reason)) + "): " + result.detail);
+    }
+    if (is_decided()) stop_ = true;
+  }
+
+  bool is_decided() const {
+    const PairCounts& pairs = standings_.pairings().front().played.pairs;
+    return settings_.sprt && settings_.sprt->decide(pairs) != Sprt::Decision::open;
+  }
+
+  MatchFolder& folder_;
+  const MatchSettings& settings_;
+  const Standings& standings_;
+  RunOptions options_;
+  std::atomic<bool> stop_ = false;
+
+  std::mutex mutex_;  // guards the folder and all below
+  std::condition_variable worker_done_;
+  Progress progress_;
+  std::set<std::string> remarks_;
+  int working_ = 0;
+  int last_taken_ = 0;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void play_missing_games(MatchFolder& folder, const RunOptions& options, Console& console) {
+  Runner(folder, options, console).run();
+}
+
+}  // namespace fivefold

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/program.h"
+#include "tools/fivefold/match/folder.h"
+
+namespace fivefold {
+
+// What may change from one sitting of a match to the next.
+struct RunOptions {
+  int concurrency = 1;
+  bool log = false;
+};
+
+// Plays the games that the folder lacks, until the SPRT decides or the user interrupts. Games under
+// way at that moment are dropped. Throws if a game cannot be saved or an engine's file is gone.
+void play_missing_games(MatchFolder& folder, const RunOptions& options, Console& console);
+
+}  // namespace fivefold

@@ -1,0 +1,213 @@
+#include "tools/fivefold/match/summary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include "support/utf8.h"
+
+namespace fivefold {
+namespace {
+
+using TableRow = std::vector<std::string>;
+
+// Columns from `first_number` on are aligned to the right.
+std::string format_table(const std::vector<TableRow>& rows, std::size_t first_number) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const TableRow& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], letter_count(row[i]));
+  }
+  std::string text;
+  for (const TableRow& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - letter_count(row[i]), ' ');
+      text += (i < first_number ? row[i] + padding : padding + row[i]) + "  ";
+    }
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+std::string counted(std::size_t count, const std::string& one, const std::string& many) {
+  return std::to_string(count) + " " + (count == 1 ? one : many);
+}
+
+std::string format_share(const GameCounts& counts) {
+  return counts.total() == 0 ? "-"
+                             : format_decimals(100 * counts.points() / counts.total(), 1) + "%";
+}
+
+// No number of games makes anything certain.
+std::string format_chance(double chance) {
+  if (chance > 0.999) return "over 99.9%";
+  return chance < 0.001 ? "under 0.1%" : format_decimals(100 * chance, 1) + "%";
+}
+
+std::string counts_in_words(const GameCounts& counts) {
+  return counted(counts.wins, "win", "wins") + ", " + counted(counts.draws, "draw", "draws") +
+         ", " + counted(counts.losses, "loss", "losses") + " (" + format_share(counts) + ")";
+}
+
+std::string estimate_in_words(const PairCounts& pairs) {
+  if (pair_total(pairs) == 0) return "unknown: no pair of games was played out";
+  const EloEstimate estimate = estimate_elo(pairs);
+  return format_elo(estimate.elo) + ", 95% interval " + format_elo(estimate.low) + " to " +
+         format_elo(estimate.high) + ", from " + counted(pair_total(pairs), "pair", "pairs");
+}
+
+void add_head_to_head(std::vector<Finding>& lines, const MatchSettings& settings,
+                      const PairingResult& result) {
+  lines.push_back({"Result", settings.engines[0].name + " against " + settings.engines[1].name +
+                                 ": " + counts_in_words(result.all.games)});
+  const bool has_forfeits = result.all.games.total() != result.played.games.total();
+  if (has_forfeits) lines.push_back({"Played out", counts_in_words(result.played.games)});
+  const PairCounts& pairs = result.played.pairs;
+  lines.push_back({"Elo", estimate_in_words(pairs)});
+  if (pair_total(pairs) == 0) return;
+  lines.push_back({"Superiority", format_chance(estimate_elo(pairs).superiority) + " likely that " +
+                                      settings.engines[0].name + " is stronger"});
+  std::string counts;
+  for (const int count : pairs) counts += std::to_string(count) + " ";
+  lines.push_back({"Pairs", counts + "with 0, 0.5, 1, 1.5 and 2 points"});
+}
+
+std::string sprt_in_words(const Sprt& sprt, const PairCounts& pairs) {
+  return decision_name(sprt.decide(pairs)) + ": LLR " + format_decimals(sprt.llr(pairs), 2) + " (" +
+         format_decimals(sprt.lower_bound(), 2) + " to " + format_decimals(sprt.upper_bound(), 2) +
+         "), H0 " + Json(sprt.elo0).dump() + " Elo, H1 " + Json(sprt.elo1).dump() + " Elo";
+}
+
+void add_forfeits(std::vector<Finding>& lines, const MatchSettings& settings,
+                  const Standings& standings) {
+  if (standings.forfeit_count() == 0) {
+    lines.push_back({"Forfeits", "none"});
+    return;
+  }
+  for (const EngineResult& row : standings.ranking()) {
+    std::string causes;
+    for (std::size_t i = 0; i < row.forfeits.size(); ++i) {
+      if (row.forfeits[i] == 0) continue;
+      causes.append(causes.empty() ? "" : ", ").append(kReasonNames[i]);
+      causes += " " + std::to_string(row.forfeits[i]);
+    }
+    if (causes.empty()) continue;
+    const std::string games = counted(row.forfeit_count(), "game", "games");
+    lines.push_back({"Forfeits",
+                     settings.engines[row.engine].name + " lost " + games + " (" + causes +
+                         "), left out of the Elo",
+                     true});
+  }
+}
+
+std::string cross_table(const MatchSettings& settings, const Standings& standings) {
+  const std::vector<EngineResult> ranking = standings.ranking();
+  std::vector<TableRow> rows = {
+      {"", "Engine", "Elo", "Score", "Won", "Drawn", "Lost", "Forfeited"}};
+  const std::size_t first_opponent = rows[0].size();
+  std::vector<std::size_t> places(ranking.size());
+  for (const EngineResult& row : ranking) {
+    places[row.engine] = rows.size() - 1;
+    const std::string place = std::to_string(rows.size());
+    rows[0].push_back(place);
+    rows.push_back({place, settings.engines[row.engine].name,
+                    row.played.total() > 0 ? format_elo(row.rating) : "-", format_share(row.all),
+                    std::to_string(row.all.wins), std::to_string(row.all.draws),
+                    std::to_string(row.all.losses), std::to_string(row.forfeit_count())});
+    rows.back().resize(first_opponent + ranking.size(), ".");
+  }
+  for (const auto& [engines, all, played] : standings.pairings()) {
+    const std::size_t first = places[engines.first];
+    const std::size_t second = places[engines.second];
+    rows[1 + first][first_opponent + second] = format_counts(all.games);
+    rows[1 + second][first_opponent + first] = format_counts(all.games.reversed());
+  }
+  return format_table(rows, 2);
+}
+
+}  // namespace
+
+std::string format_elo(double elo) {
+  const std::string size = std::isinf(elo) ? "inf" : std::to_string(std::lround(std::abs(elo)));
+  return (elo <= -0.5 ? "-" : "+") + size;
+}
+
+std::string decision_name(Sprt::Decision decision) {
+  if (decision == Sprt::Decision::open) return "undecided";
+  return decision == Sprt::Decision::accept_h1 ? "H1 accepted" : "H0 accepted";
+}
+
+std::string format_counts(const GameCounts& counts) {
+  return "+" + std::to_string(counts.wins) + " =" + std::to_string(counts.draws) + " -" +
+         std::to_string(counts.losses);
+}
+
+std::string format_decimals(double number, int decimals) {
+  std::array<char, 32> text{};
+  std::snprintf(text.data(), text.size(), "%.*f", decimals, number);
+  return text.data();
+}
+
+std::string describe_match(const MatchSettings& settings) {
+  std::string text = settings.kind.description();
+  if (settings.swap2) text += ", Swap2";
+  if (!settings.openings.front().empty()) {
+    text += ", " + counted(settings.openings.size(), "opening", "openings");
+  }
+  if (settings.shard_count > 1) {
+    text +=
+        ", shard " + std::to_string(settings.shard) + "/" + std::to_string(settings.shard_count);
+  }
+  return text;
+}
+
+std::string format_heading(const MatchSettings& settings) {
+  std::vector<TableRow> rows;
+  for (const EngineSettings& engine : settings.engines) {
+    rows.push_back(
+        {"", engine.name, describe_limits(engine.limits), plain_line(engine.command, 400)});
+  }
+  return (settings.sprt ? "Up to " : "") +
+         counted(Schedule(settings).game_count(), "game", "games") + " of " +
+         describe_match(settings) + "\n" + format_table(rows, 4);
+}
+
+std::vector<Finding> findings(const MatchSettings& settings, const Standings& standings) {
+  std::vector<Finding> lines;
+  const PairingResult& first = standings.pairings().front();
+  if (settings.engines.size() == 2) add_head_to_head(lines, settings, first);
+  if (settings.sprt) lines.push_back({"SPRT", sprt_in_words(*settings.sprt, first.played.pairs)});
+  add_forfeits(lines, settings, standings);
+  if (const int repeats = standings.repeat_count(); repeats > 0) {
+    lines.push_back({"Warning",
+                     counted(repeats, "game repeats", "games repeat") +
+                         " another move for move, which overstates the evidence; "
+                         "use more openings",
+                     true});
+  }
+  const int missing = standings.schedule().game_count() - standings.game_count();
+  if (missing > 0 && !settings.sprt) {
+    lines.push_back(
+        {"Unfinished", counted(missing, "game is", "games are") + " still to be played", true});
+  }
+  return lines;
+}
+
+std::string format_summary(const MatchSettings& settings, const Standings& standings) {
+  std::string text;
+  if (settings.engines.size() > 2) {
+    std::vector<TableRow> rows = {{"Pairing", "Games", "Elo"}};
+    for (const auto& [engines, all, played] : standings.pairings()) {
+      rows.push_back(
+          {settings.engines[engines.first].name + " - " + settings.engines[engines.second].name,
+           format_counts(all.games), estimate_in_words(played.pairs)});
+    }
+    text = format_table(rows, 3) + "\n" + cross_table(settings, standings) + "\n";
+  }
+  std::vector<TableRow> rows;
+  for (const Finding& line : findings(settings, standings))
+    rows.push_back({line.label + ":", line.text});
+  return text + format_table(rows, 2);
+}
+
+}  // namespace fivefold

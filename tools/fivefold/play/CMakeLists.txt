@@ -1,0 +1,1 @@
+fivefold_library(play SOURCES command.cpp sitting.cpp USES engine system terminal)

@@ -1,0 +1,224 @@
+#include "tools/fivefold/play/sitting.h"
+
+#include <cstdio>
+#include <istream>
+#include <limits>
+#include <ostream>
+
+#include "game/notation.h"
+#include "records/psq.h"
+#include "records/sgf.h"
+#include "support/input_error.h"
+#include "support/text.h"
+#include "support/text_file.h"
+#include "system/replaced_file.h"
+#include "tools/fivefold/terminal/description.h"
+#include "tools/fivefold/terminal/drawing.h"
+#include "tools/fivefold/terminal/game_input.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::string_view kPlayHelp =
+    R"(  h8         play there: the column's letter, then the row's number
+  undo       take back your last move and the answer to it
+  hint       show the move that Fivefold would play at full strength
+  save FILE  save the game as SGF, or as psq if the name ends in .psq
+  load FILE  go on with a saved game
+  new        start again
+  board      draw the board again
+  quit       leave
+)";
+
+constexpr std::size_t kLongestLine = 8192;
+
+constexpr std::string_view kPersonName = "Human";
+constexpr std::string_view kEngineName = "Fivefold";
+
+// People quote a name with spaces out of habit.
+std::string file_name(std::string_view command, std::string_view text) {
+  text = without_quotes(text);
+  if (!text.empty()) return std::string(text);
+  throw InputError("Name the file, as in '" + std::string(command) + " game.sgf'");
+}
+
+}  // namespace
+
+Sitting::Sitting(const PlaySettings& settings, Console& console)
+    : settings_(settings),
+      console_(console),
+      game_(settings.kind.new_game()),
+      engine_(make_strength_player(settings.seed)) {
+  Options options;
+  options.strength = settings.strength;
+  engine_->configure(options);
+}
+
+void Sitting::run() {
+  begin();
+  while (console_.out) {
+    try {
+      const std::optional<std::string> line = ask(is_finished() ? "> " : "Your move: ");
+      if (!line || !obey(*line)) return;
+    } catch (const std::runtime_error& error) {
+      console_.out << error.what() << ".\n";
+    }
+  }
+}
+
+std::optional<std::string> Sitting::ask(std::string_view prompt) {
+  console_.out << prompt << std::flush;
+  std::istream& in = console_.in;
+  std::string line;
+  const bool has_line = in.peek() != EOF;
+  for (char c = 0; line.size() <= kLongestLine && in.get(c) && c != '\n';) line += c;
+  // A terminal has echoed the end of the line.
+  if (!has_line || !console_.is_terminal) console_.out << '\n';
+  if (!has_line) return std::nullopt;
+  if (line.size() <= kLongestLine) return std::string(trim(clean_text(line)));
+  in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  throw InputError("A line may hold " + std::to_string(kLongestLine) + " bytes");
+}
+
+bool Sitting::obey(std::string_view line) {
+  if (line.empty()) return true;
+  const std::string word = to_lower(split_words(line)[0]);
+  const std::string_view rest = trim(line.substr(word.size()));
+  const auto is = [&](std::string_view command) { return rest.empty() && word == command; };
+  if (is("quit") || is("exit") || is("q")) return false;
+  if (is("help") || is("?")) {
+    console_.out << kPlayHelp;
+  } else if (is("undo")) {
+    undo();
+  } else if (is("hint")) {
+    hint();
+  } else if (is("board")) {
+    advance();
+  } else if (word == "save") {
+    save(file_name(word, rest));
+  } else if (word == "load") {
+    load(file_name(word, rest));
+    begin();
+  } else if (is("new")) {
+    game_ = Game(game_.rule(), game_.board().width(), game_.board().height());
+    begin();
+  } else {
+    play(line);
+  }
+  return true;
+}
+
+void Sitting::play(std::string_view text) {
+  std::vector<Cell> cells;
+  try {
+    cells = parse_moves(text);
+  } catch (const InputError&) {
+    cells.clear();
+  }
+  if (cells.empty()) {
+    throw InputError(quote(text) + " is not a move or a command. Type the column's letter and " +
+                     "the row's number, as in " + format_cell(game_.board().centre()) +
+                     ", or 'help'");
+  }
+  require_unfinished();
+  if (cells.size() > 1) throw InputError("One move at a time, please");
+  if (const std::string fault = why_not_playable(game_, cells[0]); !fault.empty()) {
+    throw InputError(fault);
+  }
+  game_.play(cells[0]);
+  advance();
+}
+
+void Sitting::undo() {
+  const std::size_t first_own = index_of(settings_.person);
+  if (game_.moves().size() <= first_own) throw InputError("You have no move to take back");
+  do {
+    game_.undo();
+  } while (game_.to_move() != settings_.person);
+  advance();
+}
+
+void Sitting::hint() {
+  require_unfinished();
+  const Variation best = think(true);
+  const Cell cell = best.moves[0];
+  console_.out << draw_board(game_, wants_colour(console_), {{cell, {'?', CellLabel::kHottest}}})
+               << "Hint: " << format_cell(cell);
+  if (is_win(best.score)) console_.out << ", which forces a win";
+  if (is_loss(best.score)) console_.out << ", though best play beats you anyway";
+  console_.out << ".\n";
+}
+
+void Sitting::save(const std::string& path) {
+  if (path != own_file_ && std::filesystem::exists(to_path(path))) {
+    const std::string answer = to_lower(ask(path + " exists. Replace it? (yes/no) ").value_or(""));
+    if (answer != "y" && answer != "yes") throw InputError("Not saved");
+  }
+  GameRecord record;
+  record.width = game_.board().width();
+  record.height = game_.board().height();
+  record.rule = game_.rule();
+  record.black = kPersonName;
+  record.white = kEngineName;
+  if (settings_.person == Colour::white) std::swap(record.black, record.white);
+  for (const Cell cell : game_.moves()) record.moves.push_back({cell, 0, ""});
+  if (is_finished()) record.outcome = winner() ? win_for(*winner()) : Outcome::draw;
+  const bool as_psq = to_lower(path).ends_with(".psq");
+  replace_file(to_path(path), as_psq ? format_psq(record) : format_sgf(record));
+  own_file_ = path;
+  console_.out << "Saved to " << path << ".\n";
+}
+
+void Sitting::load(const std::string& path) {
+  const GameRecord record = read_game_file(to_path(path)).at(0);
+  game_ = replay(record, record.rule.value_or(game_.rule()));
+  settings_.person = record.black == kPersonName   ? Colour::black
+                     : record.white == kPersonName ? Colour::white
+                                                   : game_.to_move();
+}
+
+void Sitting::advance() {
+  std::string news;
+  if (!is_finished() && game_.to_move() != settings_.person) {
+    const Cell cell = think(false).moves[0];
+    game_.play(cell);
+    news = "Fivefold plays " + format_cell(cell) + ".\n";
+  }
+  console_.out << '\n' << draw_board(game_, wants_colour(console_)) << news;
+  if (!is_finished()) return;
+  if (game_.is_stuck()) console_.out << "Every empty cell is forbidden to Black.\n";
+  console_.out << (!winner()                      ? "A draw: the board is full."
+                   : winner() == settings_.person ? "You win!"
+                                                  : "Fivefold wins.")
+               << " Type new, undo, save FILE or quit.\n";
+}
+
+Variation Sitting::think(bool at_full_strength) {
+  Limits limits;
+  const Milliseconds time(settings_.turn_ms);
+  limits.time = TimeBudget{time / 2, time};
+  limits.analyse = at_full_strength;
+  const std::atomic<bool> never = false;
+  return engine_->choose(situation_of(game_), limits, never, {}).best.at(0);
+}
+
+std::optional<Colour> Sitting::winner() const {
+  return game_.is_stuck() ? Colour::white : game_.winner();
+}
+
+void Sitting::require_unfinished() const {
+  if (is_finished()) throw InputError("The game is over. Type new, undo, save FILE or quit");
+}
+
+void Sitting::begin() {
+  const char* const letter = settings_.person == Colour::black ? " (X)" : " (O)";
+  console_.out << "You are " << side_name(settings_.person)
+               << (wants_colour(console_) ? "" : letter) << " against strength "
+               << settings_.strength << ", " << describe_kind(game_) << ".\nType a move such as "
+               << format_cell(game_.board().centre())
+               << ", or undo, hint, save FILE, load FILE, help or quit.\n";
+  if (has_fouls(game_.rule(), settings_.person)) console_.out << "A ! marks a forbidden cell.\n";
+  advance();
+}
+
+}  // namespace fivefold

@@ -1,0 +1,61 @@
+// One person at the board with the engine, for any number of games.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/program.h"
+#include "engine/player.h"
+#include "game/game_kind.h"
+
+namespace fivefold {
+
+struct PlaySettings {
+  GameKind kind;
+  Colour person = Colour::black;
+  int strength = 30;
+  int turn_ms = 1000;
+  std::uint64_t seed = 0;
+};
+
+class Sitting {
+ public:
+  Sitting(const PlaySettings& settings, Console& console);
+
+  // Throws InputError, and leaves the game as it was, if the file will not do.
+  void load(const std::string& path);
+
+  // Until "quit", the end of the input, or a failed output.
+  void run();
+
+ private:
+  // False for "quit". Throws if the line cannot be obeyed.
+  bool obey(std::string_view line);
+  void play(std::string_view text);
+  void undo();
+  void hint();
+  void save(const std::string& path);
+
+  // Lets the engine move if it is its turn, and shows the board.
+  void advance();
+  Variation think(bool at_full_strength);
+  bool is_finished() const { return game_.is_over() || game_.is_stuck(); }
+  std::optional<Colour> winner() const;
+  void require_unfinished() const;
+  // Introduces a new or loaded game, and advances it.
+  void begin();
+
+  // The trimmed line, or nothing at the end of the input. Throws InputError if it is too long.
+  std::optional<std::string> ask(std::string_view prompt);
+
+  PlaySettings settings_;
+  Console& console_;
+  Game game_;
+  std::unique_ptr<Player> engine_;
+  std::string own_file_;  // the one last saved, which may be replaced without asking
+};
+
+}  // namespace fivefold

@@ -1,0 +1,91 @@
+#include "tools/fivefold/solve/solve_report.h"
+
+#include <array>
+
+#include "game/notation.h"
+#include "game/renju.h"
+#include "tools/fivefold/terminal/description.h"
+#include "tools/fivefold/terminal/drawing.h"
+
+namespace fivefold {
+namespace {
+
+// Indexed by WinKind, and by SolveAnswer.
+constexpr std::array<std::string_view, 3> kKindNames = {"fours", "threats", "any"};
+constexpr std::array<std::string_view, 3> kAnswerNames = {"win", "no-win", "unknown"};
+
+std::string by_kind(WinKind kind) {
+  return kind == WinKind::any ? "by any moves" : "by " + std::string(kind_name(kind));
+}
+
+// Explains the odd last defence of a line that wins by a foul.
+std::string foul_note(Game game, const std::vector<Cell>& line) {
+  if (line.size() < 3) return "";
+  game.play_all({line.begin(), line.end() - 2});
+  if (!is_forbidden(game.board(), game.rule(), line.back(), game.to_move())) return "";
+  return "Black may not block at " + format_cell(line.back()) + ": " +
+         std::string(foul_name(renju_foul(game.board(), line.back()))) + "\n";
+}
+
+}  // namespace
+
+std::string_view kind_name(WinKind kind) {
+  return kKindNames[static_cast<std::size_t>(kind)];
+}
+
+SolveReport::SolveReport(const Game& game)
+    : mover_(side_name(game.to_move())),
+      json_(game_to_json(game).set("to_move", colour_name(game.to_move()))) {}
+
+void SolveReport::add_win(const Solution& solution, const CheckedProof& checked) {
+  add_answer(solution);
+  add_proof("win: " + mover_ + " wins " + by_kind(solution.kind), solution.proof.value(), checked);
+}
+
+void SolveReport::add_no_win(const Solution& solution) {
+  add_answer(solution);
+  if (solution.answer == SolveAnswer::no_win) {
+    text_ += "no win of this kind: ";
+  } else {
+    add_note("unknown within the limit: a win " + by_kind(solution.kind) +
+             " was neither found nor ruled out");
+  }
+  if (solution.ruled_out) add_note(mover_ + " has no forced win " + by_kind(*solution.ruled_out));
+}
+
+void SolveReport::add_cost(std::uint64_t nodes, Milliseconds time) {
+  json_.set("nodes", nodes).set("time_ms", time.count());
+  add_note("nodes " + std::to_string(nodes) + ", time " + std::to_string(time.count()) + " ms");
+}
+
+void SolveReport::add_valid(const Proof& proof, const CheckedProof& checked) {
+  json_.set("valid", true);
+  add_proof("valid: " + mover_ + " wins", proof, checked);
+}
+
+void SolveReport::add_invalid(const InvalidProof& fault) {
+  json_.set("valid", false).set("fault", fault.what());
+  add_note("invalid: " + std::string(fault.what()));
+}
+
+void SolveReport::add_answer(const Solution& solution) {
+  json_.set("answer", kAnswerNames[static_cast<std::size_t>(solution.answer)])
+      .set("by", kind_name(solution.kind))
+      .set("ruled_out", solution.ruled_out ? kind_name(*solution.ruled_out) : Json());
+}
+
+void SolveReport::add_proof(const std::string& claim, const Proof& proof,
+                            const CheckedProof& checked) {
+  const std::size_t plies = checked.line.size();
+  json_.set("plies", plies)
+      .set("line", moves_to_json(checked.line))
+      .set("steps", proof.steps.size())
+      .set("defences", checked.defences);
+  add_note(claim + " within " + std::to_string(plies) + (plies == 1 ? " ply" : " plies"));
+  add_note("line: " + format_moves(checked.line, " "));
+  text_ += foul_note(proof.game, checked.line);
+  add_note("proof: steps " + std::to_string(proof.steps.size()) + ", defences checked " +
+           std::to_string(checked.defences));
+}
+
+}  // namespace fivefold

@@ -1,4 +1,0 @@
-fivefold_library(openings SOURCES builtin.cpp command.cpp generator.cpp USES cli records search system)
-foreach(league freestyle15 freestyle20 renju15 standard15)
-  fivefold_embed(fivefold_openings ${league} builtin/${league}.txt)
-endforeach()

@@ -1,7 +1,0 @@
-fivefold_library(pages SOURCES page.cpp USES game)
-fivefold_embed(fivefold_pages board_js board.js)
-fivefold_embed(fivefold_pages board_css board.css)
-fivefold_embed(fivefold_pages dom_js dom.js)
-fivefold_embed(fivefold_pages theme_css theme.css)
-fivefold_embed(fivefold_pages head_html head.html)
-fivefold_embed(fivefold_pages move_controls_html move_controls.html)

@@ -1,1 +1,0 @@
-fivefold_library(solve SOURCES command.cpp solve_report.cpp USES board solver system)
