@@ -5,7 +5,7 @@
 
 #include "search/limits.h"
 #include "search/report.h"
-#include "search/table.h"
+#include "search/transposition_table.h"
 #include "search/workspace.h"
 
 namespace fivefold {

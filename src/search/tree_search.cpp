@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/fours_search.h"
+#include "search/vcf.h"
 
 namespace fivefold {
 namespace {

@@ -7,7 +7,7 @@
 #include "search/margins.h"
 #include "search/move_picker.h"
 #include "search/stop_rule.h"
-#include "search/table.h"
+#include "search/transposition_table.h"
 #include "search/workspace.h"
 
 namespace fivefold {

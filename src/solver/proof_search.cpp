@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "search/fours_search.h"
+#include "search/vcf.h"
 
 namespace fivefold {
 namespace {

@@ -1,6 +1,6 @@
 #include "solver/threat_moves.h"
 
-#include "search/fours_search.h"
+#include "search/vcf.h"
 
 namespace fivefold {
 namespace {

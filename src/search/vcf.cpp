@@ -1,4 +1,4 @@
-#include "search/fours_search.h"
+#include "search/vcf.h"
 
 #include <algorithm>
 #include <cstdlib>
