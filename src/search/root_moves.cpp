@@ -46,12 +46,12 @@ StaticWin quick_win(Position& position) {
   const std::atomic<bool> never = false;
   StopRule stop_rule(none, never);
   NodeCounter counter(stop_rule);
-  return find_win_by_fours(position, counter);
+  return find_vcf(position, counter);
 }
 
 // What is known without a tree search. The evaluation means little while a four waits to be
 // blocked, so it is taken after the move.
-Score score_after(Workspace& workspace, const Table& table, CellId move) {
+Score score_after(Workspace& workspace, const TranspositionTable& table, CellId move) {
   const TrialMove trial(workspace.position, move);
   if (const StaticWin win = quick_win(workspace.position)) return loss_in(win.plies + 1);
   const TableEntry stored = table.probe(workspace.position.key(), 1);
@@ -78,7 +78,7 @@ std::vector<Variation> list_root_moves(Workspace& workspace, const Limits& limit
   return variations;
 }
 
-std::optional<Variation> obvious_move(Workspace& workspace, const Table& table,
+std::optional<Variation> obvious_move(Workspace& workspace, const TranspositionTable& table,
                                       const Limits& limits,
                                       const std::vector<Variation>& root_moves) {
   const Position& position = workspace.position;

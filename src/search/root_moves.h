@@ -15,7 +15,7 @@ namespace fivefold {
 std::vector<Variation> list_root_moves(Workspace& workspace, const Limits& limits);
 
 // The answer if no search is needed: a static win, an only move, or the first stone.
-std::optional<Variation> obvious_move(Workspace& workspace, const Table& table,
+std::optional<Variation> obvious_move(Workspace& workspace, const TranspositionTable& table,
                                       const Limits& limits,
                                       const std::vector<Variation>& root_moves);
 

@@ -5,7 +5,7 @@
 
 namespace fivefold {
 
-RootSearch::RootSearch(Workspace& workspace, Table& table, StopRule& stop_rule,
+RootSearch::RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,
                        std::vector<Variation> moves, int line_count)
     : position_(workspace.position),
       table_(table),

@@ -12,8 +12,8 @@ namespace fivefold {
 // One thread's iterative deepening over the root moves.
 class RootSearch {
  public:
-  RootSearch(Workspace& workspace, Table& table, StopRule& stop_rule, std::vector<Variation> moves,
-             int line_count);
+  RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,
+             std::vector<Variation> moves, int line_count);
 
   // Finds the best lines at this depth. Returns false if it was stopped first; what it had
   // finished by then still counts.
@@ -29,7 +29,7 @@ class RootSearch {
   Score score_root_move(Cell move, Question question, int moves_tried);
 
   Position& position_;
-  Table& table_;
+  TranspositionTable& table_;
   StopRule& stop_rule_;
   NodeCounter counter_;
   TreeSearch tree_;

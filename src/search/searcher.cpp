@@ -101,7 +101,7 @@ struct Searcher::State {
   Kernels kernels = available_kernels().back();
   std::size_t table_limit = 0;
   std::size_t table_bytes = 0;
-  Table table;
+  TranspositionTable table;
   std::unique_ptr<LineTable> lines;
   std::unique_ptr<Network> network;
   std::vector<std::unique_ptr<Workspace>> workspaces;

@@ -49,7 +49,7 @@ void save(std::uint64_t& word, std::uint64_t value) {
 
 }  // namespace
 
-void Table::resize(std::size_t bytes) {
+void TranspositionTable::resize(std::size_t bytes) {
   constexpr std::size_t kFewestBuckets = 1024;
   constexpr std::size_t kMostBuckets = 0xffffffff;
   // The smallest table comes first, to free the old one's memory and still leave one to use.
@@ -58,8 +58,8 @@ void Table::resize(std::size_t bytes) {
   while (count > kFewestBuckets && !allocate(count)) count /= 2;
 }
 
-bool Table::allocate(std::size_t bucket_count) {
-  Pages memory = allocate_pages(bucket_count * sizeof(Bucket));
+bool TranspositionTable::allocate(std::size_t bucket_count) {
+  VirtualMemory memory = allocate_virtual_memory(bucket_count * sizeof(Bucket));
   if (!memory) return false;
   memory_ = std::move(memory);
   buckets_ = static_cast<Bucket*>(memory_.get());
@@ -68,7 +68,7 @@ bool Table::allocate(std::size_t bucket_count) {
   return true;
 }
 
-TableEntry Table::probe(std::uint64_t key, int ply) const {
+TableEntry TranspositionTable::probe(std::uint64_t key, int ply) const {
   for (TableSlot& slot : bucket_of(key)) {
     const std::uint64_t data = load(slot.data);
     if ((load(slot.check) ^ data) != key) continue;
@@ -79,7 +79,7 @@ TableEntry Table::probe(std::uint64_t key, int ply) const {
   return {};
 }
 
-void Table::store(std::uint64_t key, int ply, TableEntry entry) {
+void TranspositionTable::store(std::uint64_t key, int ply, TableEntry entry) {
   Bucket& bucket = bucket_of(key);
   TableSlot* victim = bucket.data();
   for (TableSlot& slot : bucket) {
@@ -107,7 +107,7 @@ void Table::store(std::uint64_t key, int ply, TableEntry entry) {
   save(victim->check, key ^ data);
 }
 
-int Table::worth_keeping(std::uint64_t data) const {
+int TranspositionTable::worth_keeping(std::uint64_t data) const {
   if (data == 0) return -kInfinite;
   const auto packed = std::bit_cast<Packed>(data);
   return depth_of(packed) - 3 * kPly * static_cast<std::uint8_t>(age_ - packed.age);

@@ -28,9 +28,9 @@ struct TableEntry {
 
 // The transposition table, shared by all threads without locks. A slot holds its data and the
 // key xor that data, so a slot torn by two writers matches no position. Lost writes are accepted.
-class Table {
+class TranspositionTable {
  public:
-  Table() { resize(0); }
+  TranspositionTable() { resize(0); }
 
   // Empties the table. The memory comes zeroed from the system, a page at a time when first used,
   // so this takes no time. If so much cannot be had, the table is smaller.
@@ -66,7 +66,7 @@ class Table {
   bool allocate(std::size_t bucket_count);
   int worth_keeping(std::uint64_t data) const;
 
-  Pages memory_;
+  VirtualMemory memory_;
   Bucket* buckets_ = nullptr;
   std::size_t bucket_count_ = 0;
   std::uint8_t age_ = 0;

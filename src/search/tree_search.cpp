@@ -58,7 +58,7 @@ Score TreeSearch::search_interior(Node node) {
   if (table_answers(node.stored, node)) return node.stored.score;
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
-  if (const std::optional<Score> score = win_by_fours(node)) return *score;
+  if (const std::optional<Score> score = win_by_vcf(node)) return *score;
 
   // With no move from the table, the order is a guess and the node has not mattered before.
   if (node.stored.move == kNoCell && node.depth > 3 * kPly) node.depth -= kUnknownNodeReduction;
@@ -95,7 +95,7 @@ Score TreeSearch::answer_four(Question question) {
 
 Score TreeSearch::score_leaf(Score evaluation, Score beta) {
   if (evaluation >= beta) return evaluation;
-  const StaticWin win = find_win_by_fours(position_, counter_);
+  const StaticWin win = find_vcf(position_, counter_);
   return win ? announce(win) : evaluation;
 }
 
@@ -136,9 +136,9 @@ std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
 
 // The network is not trained on positions that fours win, so it neither values them nor finds
 // their move. One look at the first visit makes up for that.
-std::optional<Score> TreeSearch::win_by_fours(const Node& node) {
+std::optional<Score> TreeSearch::win_by_vcf(const Node& node) {
   if (node.stored.bound != Bound::none) return std::nullopt;
-  const StaticWin win = find_win_by_fours(position_, counter_);
+  const StaticWin win = find_vcf(position_, counter_);
   if (!win) return std::nullopt;
   const Score score = announce(win);
   table_.store(position_.key(), ply(),

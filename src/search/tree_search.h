@@ -27,7 +27,7 @@ struct Question {
 // the root, and are proved: moves are skipped only once one is known not to lose.
 class TreeSearch {
  public:
-  TreeSearch(Workspace& workspace, Table& table, NodeCounter& counter)
+  TreeSearch(Workspace& workspace, TranspositionTable& table, NodeCounter& counter)
       : workspace_(workspace), position_(workspace.position), table_(table), counter_(counter) {}
 
   // The move's score for the mover. All but a first move must earn a full search by passing a
@@ -72,7 +72,7 @@ class TreeSearch {
   Score evaluation() { return workspace_.evaluator.evaluate(position_) + kTempo; }
   void evaluate(Node& node);
   std::optional<Score> score_without_moves(const Node& node);
-  std::optional<Score> win_by_fours(const Node& node);
+  std::optional<Score> win_by_vcf(const Node& node);
   std::optional<Score> weigh_table_move(Node& node);
 
   void search_moves(Node& node);
@@ -90,7 +90,7 @@ class TreeSearch {
 
   Workspace& workspace_;
   Position& position_;
-  Table& table_;
+  TranspositionTable& table_;
   NodeCounter& counter_;
   int deepest_ply_ = 0;
   std::array<Frame, kMaxPlies + 1> frames_;

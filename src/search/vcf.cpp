@@ -13,9 +13,9 @@ bool share_a_five(CellId a, CellId b) {
   return std::max(dx, dy) < kFive && (dx == 0 || dy == 0 || dx == dy);
 }
 
-class FoursSearch {
+class VcfSearch {
  public:
-  FoursSearch(Position& position, NodeCounter& counter)
+  VcfSearch(Position& position, NodeCounter& counter)
       : position_(position),
         counter_(counter),
         attacker_(position.mover()),
@@ -84,8 +84,8 @@ class FoursSearch {
 
 }  // namespace
 
-StaticWin find_win_by_fours(Position& position, NodeCounter& counter) {
-  return FoursSearch(position, counter).attack(kNoCell);
+StaticWin find_vcf(Position& position, NodeCounter& counter) {
+  return VcfSearch(position, counter).attack(kNoCell);
 }
 
 }  // namespace fivefold

@@ -8,6 +8,6 @@ namespace fivefold {
 // Looks for a win in which every move is a four, ending in a static win. The mover must have no
 // static win now, nor face a four. A win that it finds is certain, but to stay cheap enough for
 // every leaf it skips fours that prepare nothing.
-StaticWin find_win_by_fours(Position& position, NodeCounter& counter);
+StaticWin find_vcf(Position& position, NodeCounter& counter);
 
 }  // namespace fivefold

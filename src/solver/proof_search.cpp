@@ -180,7 +180,7 @@ StaticWin ProofSearch::static_win() const {
 
 StaticWin ProofSearch::quick_win() {
   if (find_static_win(position_) || faces_four(position_)) return static_win();
-  const StaticWin win = find_win_by_fours(position_, *counter_);
+  const StaticWin win = find_vcf(position_, *counter_);
   return win.plies <= plies_left() ? win : StaticWin{};
 }
 

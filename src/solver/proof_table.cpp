@@ -50,7 +50,7 @@ ProofEntry& ProofTable::claim(std::uint64_t key) {
 void ProofTable::grow() {
   constexpr std::size_t kFirstBuckets = 1024;
   const std::size_t count = std::min(std::max(8 * bucket_count_, kFirstBuckets), most_buckets_);
-  Pages memory = allocate_pages(count * kBucketSize * sizeof(ProofEntry));
+  VirtualMemory memory = allocate_virtual_memory(count * kBucketSize * sizeof(ProofEntry));
   if (!memory) {
     if (!memory_) throw std::bad_alloc();
     most_buckets_ = bucket_count_;

@@ -45,7 +45,7 @@ class ProofTable {
   std::size_t most_buckets_;
   std::size_t bucket_count_ = 0;
   std::size_t claimed_ = 0;
-  Pages memory_;
+  VirtualMemory memory_;
 };
 
 }  // namespace fivefold

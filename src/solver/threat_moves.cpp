@@ -58,7 +58,7 @@ bool ThreatTest::is_threatened(const Position& position, NodeCounter& counter) {
                      stone_of(age % 2 == 0 ? attacker : position.mover()));
   }
   passed_.set_up(position.table(), passed);
-  return static_cast<bool>(find_win_by_fours(passed_, counter));
+  return static_cast<bool>(find_vcf(passed_, counter));
 }
 
 }  // namespace fivefold

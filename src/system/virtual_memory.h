@@ -7,17 +7,17 @@
 
 namespace fivefold {
 
-struct ReleasePages {
+struct ReleaseVirtualMemory {
   std::size_t bytes = 0;
   void operator()(void* start) const;
 };
 
-using Pages = std::unique_ptr<void, ReleasePages>;
+using VirtualMemory = std::unique_ptr<void, ReleaseVirtualMemory>;
 
 // Zeroed and page-aligned. A page becomes resident when first used. Null if the system refuses.
-Pages allocate_pages(std::size_t bytes);
+VirtualMemory allocate_virtual_memory(std::size_t bytes);
 
 // Asks for large pages where the system has them.
-void prefer_large_pages(const Pages& pages);
+void prefer_large_pages(const VirtualMemory& memory);
 
 }  // namespace fivefold

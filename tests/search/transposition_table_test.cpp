@@ -8,7 +8,7 @@
 namespace fivefold {
 
 TEST_CASE("The table returns what a map would, or nothing", "[search]") {
-  Table table;
+  TranspositionTable table;
   std::map<std::uint64_t, TableEntry> stored;
   Random random(5);
   for (int i = 0; i < 6000; ++i) {
@@ -31,7 +31,7 @@ TEST_CASE("The table returns what a map would, or nothing", "[search]") {
 }
 
 TEST_CASE("A stored win keeps its distance from its own position", "[search]") {
-  Table table;
+  TranspositionTable table;
   table.store(1, 4, {Bound::at_least, win_in(9)});
   CHECK(table.probe(1, 2).score == win_in(7));
   table.store(2, 3, {Bound::at_most, loss_in(9)});

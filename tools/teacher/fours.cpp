@@ -5,9 +5,9 @@
 namespace fivefold::teacher {
 namespace {
 
-class FoursSearch {
+class VcfSearch {
  public:
-  FoursSearch(Position& position, Effort effort)
+  VcfSearch(Position& position, Effort effort)
       : position_(position),
         fours_left_(effort == Effort::quick ? 16 : 200),
         // Any four may win if its block can be a foul.
@@ -58,7 +58,7 @@ class FoursSearch {
 }  // namespace
 
 bool wins_by_fours(Position& position, Effort effort) {
-  return FoursSearch(position, effort).attack();
+  return VcfSearch(position, effort).attack();
 }
 
 }  // namespace fivefold::teacher
