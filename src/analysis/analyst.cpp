@@ -4,7 +4,8 @@
 
 namespace fivefold {
 
-Analyst::Analyst(std::size_t table_bytes, int threads) {
+Analyst::Analyst(SharedNnue nnue, std::size_t table_bytes, int threads)
+    : searcher_(std::move(nnue)) {
   searcher_.resize_table(table_bytes);
   searcher_.set_thread_count(threads);
 }

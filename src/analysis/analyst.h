@@ -18,7 +18,7 @@ struct Effort {
 
 class Analyst {
  public:
-  Analyst(std::size_t table_bytes, int threads);
+  Analyst(SharedNnue nnue, std::size_t table_bytes, int threads);
 
   // The best `line_count` moves that are not barred, as of the last finished depth. It ends early
   // once all of them are forced results. The report has no line if there is no such move.

@@ -1,1 +1,3 @@
-fivefold_library(cli SOURCES flags.cpp game_flags.cpp program.cpp terminal.cpp USES game)
+fivefold_library(cli
+  SOURCES flags.cpp game_flags.cpp program.cpp terminal.cpp weights_flag.cpp
+  USES eval game)

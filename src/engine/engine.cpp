@@ -11,10 +11,10 @@
 namespace fivefold {
 namespace {
 
-std::unique_ptr<Player> make_player(PlayerKind kind, std::uint64_t seed) {
-  if (kind == PlayerKind::line_score) return make_line_score_player();
-  if (kind == PlayerKind::ray_weight) return make_ray_weight_player();
-  return make_strength_player(seed);
+std::unique_ptr<Player> make_player(const Options& options, std::uint64_t seed) {
+  if (options.player == PlayerKind::line_score) return make_line_score_player();
+  if (options.player == PlayerKind::ray_weight) return make_ray_weight_player();
+  return make_strength_player(options.weights, seed);
 }
 
 bool last_move_won(const Situation& situation) {
@@ -30,7 +30,7 @@ Engine::Engine(const Options& options, std::uint64_t seed) : random_(seed) {
 
 void Engine::set_options(const Options& options) {
   if (!player_ || options.player != options_.player) {
-    player_ = make_player(options.player, random_.next());
+    player_ = make_player(options, random_.next());
   }
   player_->configure(options);
   options_ = options;

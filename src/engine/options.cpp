@@ -5,7 +5,6 @@
 #include <limits>
 #include <string>
 
-#include "eval/weights.h"
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
@@ -106,9 +105,7 @@ constexpr auto kOptionTable = std::to_array<Option>({
     {"show_detail", "0-3", "live output for Yixin-Board: 1 REALTIME lines, 2 INFO lines, 3 both",
      [](Options& o, std::string_view v) { o.show_detail = read_int(v, 0, 3); }},
     {"weights", "FILE", "line scores from fivefold-train, in place of the built-in ones",
-     [](Options& o, std::string_view v) {
-       o.weights = std::make_shared<Weights>(read_weights(to_path(v)));
-     }},
+     [](Options& o, std::string_view v) { o.weights = read_nnue(to_path(v)); }},
 });
 
 }  // namespace

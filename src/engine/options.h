@@ -7,12 +7,11 @@
 #include <span>
 #include <string_view>
 
+#include "eval/nnue.h"
 #include "game/rule.h"
 #include "search/limits.h"
 
 namespace fivefold {
-
-struct Weights;
 
 enum class PlayerKind : std::uint8_t { search, line_score, ray_weight };
 
@@ -38,7 +37,7 @@ struct Options {
   int thread_num = 1;
   bool pondering = false;
   int show_detail = 0;
-  std::shared_ptr<const Weights> weights;  // null for the built-in ones
+  SharedNnue weights = built_in_nnue();
 };
 
 struct Option {

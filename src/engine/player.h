@@ -31,9 +31,9 @@ class Player {
 
 std::unique_ptr<Player> make_line_score_player();
 std::unique_ptr<Player> make_ray_weight_player();
-std::unique_ptr<Player> make_search_player();
+std::unique_ptr<Player> make_search_player(SharedNnue nnue);
 
 // The search player, held back to the option `strength` except in analysis.
-std::unique_ptr<Player> make_strength_player(std::uint64_t seed);
+std::unique_ptr<Player> make_strength_player(const SharedNnue& nnue, std::uint64_t seed);
 
 }  // namespace fivefold

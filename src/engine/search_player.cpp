@@ -7,11 +7,13 @@ namespace {
 
 class SearchPlayer : public Player {
  public:
+  explicit SearchPlayer(SharedNnue nnue) : searcher_(std::move(nnue)) {}
+
   void configure(const Options& options) override {
     const MemoryPlan plan = plan_memory(options);
     if (plan.table_bytes != plan_.table_bytes) searcher_.resize_table(plan.table_bytes);
     if (plan.threads != plan_.threads) searcher_.set_thread_count(plan.threads);
-    if (options.weights != weights_) searcher_.set_weights(weights_ = options.weights);
+    searcher_.set_nnue(options.weights);
     plan_ = plan;
   }
 
@@ -25,13 +27,12 @@ class SearchPlayer : public Player {
  private:
   Searcher searcher_;
   MemoryPlan plan_;
-  std::shared_ptr<const Weights> weights_;
 };
 
 }  // namespace
 
-std::unique_ptr<Player> make_search_player() {
-  return std::make_unique<SearchPlayer>();
+std::unique_ptr<Player> make_search_player(SharedNnue nnue) {
+  return std::make_unique<SearchPlayer>(std::move(nnue));
 }
 
 }  // namespace fivefold

@@ -29,11 +29,13 @@ struct Skill {
 
 class StrengthPlayer : public Player {
  public:
-  explicit StrengthPlayer(std::uint64_t seed) : random_(seed) {}
+  StrengthPlayer(const SharedNnue& nnue, std::uint64_t seed)
+      : search_(make_search_player(nnue)), rated_(nnue), random_(seed) {}
 
   void configure(const Options& options) override {
     strength_ = options.strength;
     search_->configure(options);
+    rated_.set_nnue(options.weights);
   }
 
   void forget() override { search_->forget(); }
@@ -105,7 +107,7 @@ class StrengthPlayer : public Player {
     return cells;
   }
 
-  std::unique_ptr<Player> search_ = make_search_player();
+  std::unique_ptr<Player> search_;
   RatedPosition rated_;
   Random random_;
   int strength_ = kFullStrength;
@@ -113,8 +115,8 @@ class StrengthPlayer : public Player {
 
 }  // namespace
 
-std::unique_ptr<Player> make_strength_player(std::uint64_t seed) {
-  return std::make_unique<StrengthPlayer>(seed);
+std::unique_ptr<Player> make_strength_player(const SharedNnue& nnue, std::uint64_t seed) {
+  return std::make_unique<StrengthPlayer>(nnue, seed);
 }
 
 }  // namespace fivefold

@@ -4,11 +4,12 @@
 
 namespace fivefold {
 
-Network::Network(const Weights& weights, const LineTable& table) : rows_(table.windows().count()) {
-  const Windows& windows = table.windows();
+Network::Network(const Weights& weights, Rule rule)
+    : lines_(rule), rows_(lines_.windows().count()) {
+  const Windows& windows = lines_.windows();
   for (const Colour colour : kColours) {
     const int side = index_of(colour);
-    const Family& family = weights.families[family_of(table.rule(), colour)];
+    const Family& family = weights.families[family_of(rule, colour)];
     heads_[side] = family.head;
     for (int window = 0; window < windows.count(); ++window) {
       const std::size_t row = row_of(windows, static_cast<Window>(window), colour);

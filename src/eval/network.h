@@ -12,7 +12,9 @@ namespace fivefold {
 // One rule's weights, arranged for play. It never changes, so threads share it.
 class Network {
  public:
-  Network(const Weights& weights, const LineTable& table);
+  Network(const Weights& weights, Rule rule);
+
+  const LineTable& lines() const { return lines_; }
 
   // By Window.
   const Channels* rows() const { return rows_.data(); }
@@ -33,6 +35,7 @@ class Network {
   // A rating for each step, then zeros to stand for an unknown move.
   using StepRatings = std::array<std::int16_t, kSteps + kZeroStep + 1>;
 
+  LineTable lines_;
   std::vector<Channels> rows_;
   std::array<Head, 2> heads_;
   std::array<std::array<StepRatings, kRecentMoves>, 2> nearness_{};

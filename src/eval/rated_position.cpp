@@ -4,19 +4,23 @@
 
 namespace fivefold {
 
-RatedPosition::State::State(const Situation& situation)
-    : table(situation.rule),
-      network(built_in_weights(), table),
-      position(table, situation),
-      evaluator(network, available_kernels().back()) {}
+RatedPosition::State::State(const Nnue& nnue, const Situation& situation)
+    : network(nnue.network(situation.rule)),
+      position(network->lines(), situation),
+      evaluator(*network, available_kernels().back()) {}
+
+void RatedPosition::set_nnue(SharedNnue nnue) {
+  if (nnue != nnue_) state_.reset();
+  nnue_ = std::move(nnue);
+}
 
 void RatedPosition::set_up(const Situation& situation) {
-  if (state_ && state_->table.rule() == situation.rule) {
-    position().set_up(state_->table, situation);
+  if (state_ && state_->network->lines().rule() == situation.rule) {
+    position().set_up(state_->network->lines(), situation);
     return;
   }
   state_.reset();  // first, so that the two never take memory together
-  state_ = std::make_unique<State>(situation);
+  state_ = std::make_unique<State>(*nnue_, situation);
 }
 
 std::vector<RatedMove> RatedPosition::legal_moves(const CellSet& cells) {

@@ -4,13 +4,19 @@
 #include <vector>
 
 #include "eval/evaluator.h"
+#include "eval/nnue.h"
 
 namespace fivefold {
 
-// A Position with the built-in line scores of its cells, for all who need them outside the search.
+// A Position with the learned line scores of its cells, for all who need them outside the search.
 class RatedPosition {
  public:
-  // Must come before any other call. It is quick unless the rule differs from the last one, which
+  explicit RatedPosition(SharedNnue nnue) : nnue_(std::move(nnue)) {}
+
+  // Another network needs another set_up().
+  void set_nnue(SharedNnue nnue);
+
+  // Must come before any call below. It is quick unless the rule differs from the last one, which
   // also ends all references to position().
   void set_up(const Situation& situation);
 
@@ -24,14 +30,14 @@ class RatedPosition {
 
  private:
   struct State {
-    explicit State(const Situation& situation);
+    State(const Nnue& nnue, const Situation& situation);
 
-    LineTable table;
-    Network network;
+    std::shared_ptr<const Network> network;
     Position position;
     Evaluator evaluator;
   };
 
+  SharedNnue nnue_;
   std::unique_ptr<State> state_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "embedded/weights_file.h"
 #include "support/bytes.h"
 #include "support/text_file.h"
 
@@ -108,10 +107,6 @@ Weights read_weights(const std::filesystem::path& path) {
   } catch (const InputError& error) {
     throw InputError(to_string(path) + ": " + error.what());
   }
-}
-
-Weights built_in_weights() {
-  return decode_weights(embedded::weights_file());
 }
 
 }  // namespace fivefold

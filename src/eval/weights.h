@@ -33,7 +33,4 @@ std::string encode_weights(const Weights& weights);
 Weights decode_weights(std::string_view bytes);
 Weights read_weights(const std::filesystem::path& path);
 
-// The weights inside the executable.
-Weights built_in_weights();
-
 }  // namespace fivefold

@@ -28,7 +28,8 @@ std::vector<Opening> builtin_openings(const Game& start) {
   constexpr int kGeneratedCount = 50;
   OpeningRecipe recipe;
   recipe.nodes = 3000 + 5 * start.board().count(Stone::none);  // few, for the user is waiting
-  std::vector<Opening> openings = OpeningGenerator(recipe).distinct(start, kGeneratedCount, 1);
+  std::vector<Opening> openings =
+      OpeningGenerator(recipe, built_in_nnue()).distinct(start, kGeneratedCount, 1);
   if (openings.empty())
     throw InputError("found no balanced opening for this game; give --openings");
   return openings;

@@ -7,10 +7,8 @@
 
 namespace fivefold {
 
-OpeningGenerator::OpeningGenerator(const OpeningRecipe& recipe,
-                                   std::shared_ptr<const Weights> weights)
-    : recipe_(recipe) {
-  searcher_.set_weights(std::move(weights));
+OpeningGenerator::OpeningGenerator(const OpeningRecipe& recipe, SharedNnue nnue)
+    : recipe_(recipe), searcher_(std::move(nnue)) {
   searcher_.resize_table(std::size_t{1} << 20);
 }
 

@@ -23,9 +23,8 @@ struct OpeningRecipe {
 // The same seed gives the same openings for as long as the search and its evaluation are the same.
 class OpeningGenerator {
  public:
-  // The weights judge the candidates; null stands for the built-in ones.
-  explicit OpeningGenerator(const OpeningRecipe& recipe,
-                            std::shared_ptr<const Weights> weights = nullptr);
+  // The network judges the candidates.
+  OpeningGenerator(const OpeningRecipe& recipe, SharedNnue nnue);
 
   // `start` is an empty game. Nothing if thousands of candidates in a row are unbalanced.
   std::optional<Opening> next(const Game& start, Random& random);

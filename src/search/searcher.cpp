@@ -73,11 +73,11 @@ class Helpers {
 
 struct Searcher::State {
   void prepare(const Situation& situation, const Limits& limits) {
-    if (!network || lines->rule() != situation.rule) load_rule(situation.rule);
+    if (!network || network->lines().rule() != situation.rule) load_rule(situation.rule);
     workspaces.resize(thread_count);
     for (std::unique_ptr<Workspace>& workspace : workspaces) {
-      if (!workspace) workspace = std::make_unique<Workspace>(*lines, *network, kernels, situation);
-      workspace->position.set_up(*lines, situation);
+      if (!workspace) workspace = std::make_unique<Workspace>(*network, kernels, situation);
+      workspace->position.set_up(network->lines(), situation);
       workspace->history.fade();
     }
     const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
@@ -90,24 +90,23 @@ struct Searcher::State {
 
   void load_rule(Rule rule) {
     workspaces.clear();
-    network.reset();
-    lines = std::make_unique<LineTable>(rule);
-    network = weights ? std::make_unique<Network>(*weights, *lines)
-                      : std::make_unique<Network>(built_in_weights(), *lines);
+    network.reset();  // first, so that two never take memory together
+    network = nnue->network(rule);
   }
 
   int thread_count = 1;
-  std::shared_ptr<const Weights> weights;
+  SharedNnue nnue;
   Kernels kernels = available_kernels().back();
   std::size_t table_limit = 0;
   std::size_t table_bytes = 0;
   TranspositionTable table;
-  std::unique_ptr<LineTable> lines;
-  std::unique_ptr<Network> network;
+  std::shared_ptr<const Network> network;
   std::vector<std::unique_ptr<Workspace>> workspaces;
 };
 
-Searcher::Searcher() : state_(std::make_unique<State>()) {}
+Searcher::Searcher(SharedNnue nnue) : state_(std::make_unique<State>()) {
+  state_->nnue = std::move(nnue);
+}
 Searcher::~Searcher() = default;
 
 void Searcher::resize_table(std::size_t bytes) {
@@ -118,8 +117,10 @@ void Searcher::set_thread_count(int count) {
   state_->thread_count = std::max(count, 1);
 }
 
-void Searcher::set_weights(std::shared_ptr<const Weights> weights) {
-  state_->weights = std::move(weights);
+void Searcher::set_nnue(SharedNnue nnue) {
+  if (nnue == state_->nnue) return;
+  state_->nnue = std::move(nnue);
+  state_->workspaces.clear();
   state_->network.reset();
   clear();
 }

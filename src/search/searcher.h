@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 
+#include "eval/nnue.h"
 #include "game/situation.h"
 #include "search/limits.h"
 #include "search/report.h"
@@ -11,12 +12,11 @@
 namespace fivefold {
 
 struct Kernels;
-struct Weights;
 
 // The way into the search. It keeps the table and the threads' state from one move to the next.
 class Searcher {
  public:
-  Searcher();
+  explicit Searcher(SharedNnue nnue);
   ~Searcher();
 
   // The most that the table may take. Cheap: the old table is freed now, and the new one takes
@@ -24,8 +24,8 @@ class Searcher {
   void resize_table(std::size_t bytes);
   void set_thread_count(int count);
 
-  // In place of the built-in weights; null brings those back. Earlier searches are forgotten.
-  void set_weights(std::shared_ptr<const Weights> weights);
+  // Earlier searches are forgotten, unless it is the same network.
+  void set_nnue(SharedNnue nnue);
 
   // In place of the fastest kernels. Only the speed changes.
   void set_kernels(const Kernels& kernels);

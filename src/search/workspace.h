@@ -8,9 +8,8 @@ namespace fivefold {
 
 // What one thread searches with. It outlives the search, so that searching allocates nothing.
 struct Workspace {
-  Workspace(const LineTable& table, const Network& network, const Kernels& kernels,
-            const Situation& situation)
-      : position(table, situation), evaluator(network, kernels) {}
+  Workspace(const Network& network, const Kernels& kernels, const Situation& situation)
+      : position(network.lines(), situation), evaluator(network, kernels) {}
 
   Position position;
   Evaluator evaluator;

@@ -31,7 +31,9 @@ struct Solution {
 
 class Solver {
  public:
-  explicit Solver(std::size_t table_bytes) : table_bytes_(table_bytes) {}
+  // The network only orders the moves.
+  Solver(SharedNnue nnue, std::size_t table_bytes)
+      : table_bytes_(table_bytes), rated_(std::move(nnue)) {}
 
   // Tries the kinds in turn up to `widest`. Only the limits on time and nodes apply, and writing
   // out the proof of a win comes on top of them. The game must not be over.

@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "eval/nnue.h"
 #include "eval/weights.h"
 #include "game/notation.h"
 #include "helpers/boards.h"
@@ -40,7 +41,7 @@ TEST_CASE("With every cell barred there is no move, and no change", "[engine]") 
 }
 
 TEST_CASE("A weights file replaces the built-in ones, and a bad one is named", "[engine]") {
-  Weights blank = built_in_weights();
+  Weights blank = Nnue().weights();
   for (Family& family : blank.families) family.head = {};
   const Scratch scratch;
   Options options = depth_limited(2);
@@ -63,7 +64,8 @@ TEST_CASE("Pondering fills the table, and only when asked", "[engine]") {
     const std::atomic<bool> stop = false;
     engine.ponder(stop);
     CHECK(engine.position().stone_count() == 5);
-    engine.set_options(depth_limited(5));
+    options.max_depth = 5;
+    engine.set_options(options);
     return engine_move(engine, engine.position()).nodes;
   };
   // The search is deterministic, so only what the table holds can change the count.

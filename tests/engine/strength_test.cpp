@@ -9,8 +9,8 @@ namespace fivefold {
 namespace {
 
 std::unique_ptr<Player> player_of_strength(int strength, std::uint64_t seed = 1) {
-  std::unique_ptr<Player> player = make_strength_player(seed);
   Options options;
+  std::unique_ptr<Player> player = make_strength_player(options.weights, seed);
   options.strength = strength;
   player->configure(options);
   return player;
@@ -44,6 +44,27 @@ int times_chosen(int strength, const std::string& moves, const std::string& want
 }
 
 }  // namespace
+
+TEST_CASE("other weights change the moves that come to a weakened player's mind", "[engine]") {
+  // These rate the cells far from the last move highest. With two stones down, the one move that
+  // comes to mind is played unsearched.
+  Weights shy = Nnue().weights();
+  for (Family& family : shy.families) family.head.nearness[0].back() = kMaxWeight;
+  Game game(Rule::freestyle, 20, 20);
+  game.play_all(parse_moves("b2s19"));
+  Options options;
+  options.strength = 30;
+  const std::unique_ptr<Player> player = make_strength_player(options.weights, 1);
+  const auto times_far = [&] {
+    player->configure(options);
+    int count = 0;
+    for (int round = 0; round < 50; ++round) count += chosen_by(*player, game).x < 10 ? 1 : 0;
+    return count;
+  };
+  CHECK(times_far() < 45);
+  options.weights = std::make_shared<Nnue>(shy);
+  CHECK(times_far() == 50);
+}
 
 TEST_CASE("a higher strength wins more", "[engine]") {
   for (const auto& [low, high] : {std::pair(0, 30), std::pair(30, 70)}) {

@@ -1,5 +1,6 @@
 #include "eval/evaluator.h"
 
+#include "eval/nnue.h"
 #include "helpers/catch.h"
 #include "helpers/random_positions.h"
 #include "lines/tactics.h"
@@ -22,7 +23,7 @@ int fresh_evaluation(const Network& network, const LineTable& table, const Situa
 
 // Weights at the ends of their range, where an overflow or a saturating instruction would show.
 Weights extreme_weights() {
-  Weights weights = built_in_weights();
+  Weights weights = Nnue().weights();
   Random random(6);
   for (Family& family : weights.families) {
     for (std::size_t i = kViewChannels; i < family.rows.size(); ++i) {
@@ -37,11 +38,11 @@ Weights extreme_weights() {
 }  // namespace
 
 TEST_CASE("Every kernel, catching up lazily, equals a scalar recount", "[eval]") {
-  const Weights weights = GENERATE(true, false) ? built_in_weights() : extreme_weights();
+  const Weights weights = GENERATE(true, false) ? Nnue().weights() : extreme_weights();
   Random random(7);
   for (const Rule rule : kRules) {
     const LineTable table(rule);
-    const auto network = std::make_unique<Network>(weights, table);
+    const auto network = std::make_unique<Network>(weights, table.rule());
     for (const Kernels& kernels : available_kernels()) {
       Situation situation = random_situation(rule, kMaxSide, random);
       Position position(table, situation);
@@ -61,7 +62,7 @@ TEST_CASE("Every kernel, catching up lazily, equals a scalar recount", "[eval]")
 
 TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
   const LineTable table(Rule::renju);
-  const auto network = std::make_unique<Network>(built_in_weights(), table);
+  const auto network = std::make_unique<Network>(Nnue().weights(), table.rule());
   Random random(8);
   for (int round = 0; round < 20; ++round) {
     const Situation situation = random_situation(Rule::renju, 21, random);
@@ -83,14 +84,14 @@ TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
 TEST_CASE("The built-in weights know who is ahead", "[eval]") {
   const Rule rule = GENERATE(from_range(kRules));
   const LineTable table(rule);
-  const auto network = std::make_unique<Network>(built_in_weights(), table);
+  const auto network = std::make_unique<Network>(Nnue().weights(), table.rule());
   const Board board = board_after("h8a1i9o1h10a15");
   CHECK(fresh_evaluation(*network, table, {board, rule, Colour::black, {}}) > kPointsPerLogit);
   CHECK(fresh_evaluation(*network, table, {board, rule, Colour::white, {}}) < 0);
 }
 
 TEST_CASE("A weights file reads back, and a bad one is refused with the cause", "[eval]") {
-  const std::string good = encode_weights(built_in_weights());
+  const std::string good = encode_weights(Nnue().weights());
   CHECK((encode_weights(decode_weights(good)) == good));
 
   const auto changed_at = [&](std::size_t index) {
@@ -105,7 +106,7 @@ TEST_CASE("A weights file reads back, and a bad one is refused with the cause", 
   CHECK_THROWS_WITH(decode_weights(good + "x"), ContainsSubstring("damaged"));
   CHECK_THROWS_WITH(decode_weights(good.substr(0, 9999)), ContainsSubstring("cut short"));
 
-  Weights too_large = built_in_weights();
+  Weights too_large = Nnue().weights();
   too_large.families[2].head.first.weights[0] = kMaxWeight + 1;
   CHECK_THROWS_WITH(decode_weights(encode_weights(too_large)), ContainsSubstring("out of range"));
 }

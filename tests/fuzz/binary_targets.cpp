@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "eval/evaluator.h"
+#include "eval/nnue.h"
 #include "eval/weights.h"
 #include "fuzz/targets.h"
 #include "game/notation.h"
@@ -47,7 +48,7 @@ class WeightsPatcher {
  public:
   WeightsPatcher() {
     constexpr std::size_t kHeaderBytes = 24;
-    const Weights weights = built_in_weights();
+    const Weights weights = Nnue().weights();
     original_ = encode_weights(weights);
     original_.resize(original_.size() - sizeof(std::uint32_t));
     std::size_t head_bytes = original_.size() - kHeaderBytes;
@@ -88,7 +89,7 @@ void check_evaluation(const Weights& weights) {
   Game game(Rule::freestyle, 9, 9);
   game.play_all(parse_moves("e5d4f4d6d5c5g3h2b2f7"));
   const auto position = std::make_unique<Position>(table, situation_of(game));
-  const auto network = std::make_unique<Network>(weights, table);
+  const auto network = std::make_unique<Network>(weights, table.rule());
   insist(Evaluator(*network, available_kernels().front()).evaluate(*position) ==
              Evaluator(*network, available_kernels().back()).evaluate(*position),
          "the kernels agree");

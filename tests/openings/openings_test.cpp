@@ -13,7 +13,7 @@ namespace {
 
 // How far from even the most lopsided of them is.
 double worst_imbalance(const Game& start, const std::vector<Opening>& openings, int nodes) {
-  Searcher searcher;
+  Searcher searcher(built_in_nnue());
   searcher.resize_table(1 << 20);
   Limits limits;
   limits.max_nodes = nodes;
@@ -33,8 +33,9 @@ double worst_imbalance(const Game& start, const std::vector<Opening>& openings, 
 
 TEST_CASE("Generated openings are within the margin, unlike random ones", "[openings]") {
   const Game start(Rule::freestyle, 15, 15);
-  const auto judged = OpeningGenerator({5, 7, 6, 1000, 0.05}).distinct(start, 20, 1);
-  const auto unjudged = OpeningGenerator({5, 7, 6, 1, 0.5}).distinct(start, 20, 1);
+  const auto judged =
+      OpeningGenerator({5, 7, 6, 1000, 0.05}, built_in_nnue()).distinct(start, 20, 1);
+  const auto unjudged = OpeningGenerator({5, 7, 6, 1, 0.5}, built_in_nnue()).distinct(start, 20, 1);
   REQUIRE(judged.size() == 20);
   CHECK(worst_imbalance(start, judged, 1000) <= 0.05);
   CHECK(worst_imbalance(start, unjudged, 1000) > 0.1);

@@ -18,7 +18,7 @@ Limits node_limit(std::uint64_t nodes) {
 }
 
 Report search_once(const Situation& situation, const Limits& limits = node_limit(20000)) {
-  return Searcher().search(situation, limits, std::atomic<bool>());
+  return Searcher(built_in_nnue()).search(situation, limits, std::atomic<bool>());
 }
 
 Situation freestyle_after(std::string_view moves) {
@@ -96,7 +96,7 @@ TEST_CASE("White wins renju by a four whose block is forbidden", "[search]") {
 
 TEST_CASE("Moves are legal and announced wins are real", "[search][slow]") {
   const Rule rule = GENERATE(from_range(kRules));
-  Searcher searcher;
+  Searcher searcher(built_in_nnue());
   Random random(4);
   for (int wins_checked = 0; wins_checked < 8;) {
     const Situation situation = random_situation(rule, 6, random);
@@ -132,7 +132,7 @@ TEST_CASE("Node and depth limits repeat exactly", "[search]") {
 TEST_CASE("A spent budget or a stop signal ends the search at once", "[search]") {
   const Situation situation = freestyle_after("g7b6g3f3c1e4");
   Limits limits;
-  CHECK(Searcher().search(situation, limits, std::atomic<bool>(true)).nodes < 1000);
+  CHECK(Searcher(built_in_nnue()).search(situation, limits, std::atomic<bool>(true)).nodes < 1000);
   limits.time = TimeBudget{};
   CHECK(search_once(situation, limits).nodes < 1000);
 }
@@ -152,7 +152,7 @@ TEST_CASE("Several lines are distinct, in order, and never barred", "[search]") 
 }
 
 TEST_CASE("Threads share one node limit", "[search]") {
-  Searcher searcher;
+  Searcher searcher(built_in_nnue());
   searcher.set_thread_count(3);
   const Situation situation = freestyle_after("g7b6g3f3c1e4");
   const Report report = searcher.search(situation, node_limit(50000), std::atomic<bool>());

@@ -45,7 +45,7 @@ Game nearly_full_game(Rule rule, int side, int empty, Random& random) {
 
 TEST_CASE("with any moves the solver agrees with brute force to the game's end", "[solver][slow]") {
   Random random(1);
-  Solver solver(1 << 20);
+  Solver solver(built_in_nnue(), 1 << 20);
   std::array<int, 2> outcomes{};
   for (const Rule rule : kRules) {
     for (int round = 0; round < 80; ++round) {
@@ -65,7 +65,7 @@ TEST_CASE("with any moves the solver agrees with brute force to the game's end",
 
 TEST_CASE("wins by fours and by threats agree with brute force", "[solver][slow]") {
   Random random(2);
-  Solver solver(1 << 20);
+  Solver solver(built_in_nnue(), 1 << 20);
   std::array<int, 3> outcomes{};
   for (const Rule rule : kRules) {
     for (int round = 0; round < 30; ++round) {
@@ -91,7 +91,7 @@ TEST_CASE("wins by fours and by threats agree with brute force", "[solver][slow]
 
 TEST_CASE("wins in crowded positions pass the checker, even with a tiny table", "[solver]") {
   Random random(3);
-  Solver solver(4096);
+  Solver solver(built_in_nnue(), 4096);
   for (const Rule rule : kRules) {
     int wins = 0;
     for (int round = 0; round < 40; ++round) {
@@ -107,7 +107,7 @@ TEST_CASE("wins in crowded positions pass the checker, even with a tiny table", 
 TEST_CASE("a limit gives unknown, and keeps what was ruled out before it", "[solver]") {
   Game game(Rule::freestyle, 15, 15);
   game.play_all(parse_moves("h8h7"));
-  Solver solver(1 << 20);
+  Solver solver(built_in_nnue(), 1 << 20);
   const Solution solution = solved(solver, game, WinKind::any, 5000);
   CHECK(solution.answer == SolveAnswer::unknown);
   CHECK(solution.kind == WinKind::any);

@@ -25,9 +25,8 @@ struct CommonFlags {
     flags.add_integer("--seed N", "the same seed gives the same result", seed, 0, kHuge);
   }
 
-  SharedWeights weights() const {
-    return std::make_shared<Weights>(weights_file.empty() ? built_in_weights()
-                                                          : read_weights(to_path(weights_file)));
+  SharedNnue weights() const {
+    return weights_file.empty() ? built_in_nnue() : read_nnue(to_path(weights_file));
   }
 
   template <class Plan>
@@ -120,8 +119,7 @@ int run_comparison(const Arguments& arguments, Console& console) {
   PlayPlan plan = {.games = 4000};
   CommonFlags common(flags, "the weights to beat");
   add_play_flags(flags, plan);
-  const auto candidate = std::make_shared<Weights>(
-      read_weights(paths_of(flags.parse(arguments), "weights file", false)[0]));
+  const auto candidate = read_nnue(paths_of(flags.parse(arguments), "weights file", false)[0]);
   const bool wins = wins_match(candidate, common.weights(), common.applied_to(plan), console.out);
   console.out << (wins ? "stronger\n" : "not shown to be stronger\n");
   return kExitSuccess;
@@ -149,7 +147,7 @@ class GenerationFolder {
 // The search is tuned to the built-in layers, and plays worse once they are retrained on its own
 // games. Other layers may have much left to learn.
 Learned usual_to_learn(const Weights& weights) {
-  const bool has_built_in_heads = std::ranges::equal(weights.families, built_in_weights().families,
+  const bool has_built_in_heads = std::ranges::equal(weights.families, Nnue().weights().families,
                                                      {}, &Family::head, &Family::head);
   return has_built_in_heads ? Learned::rows : Learned::all;
 }
@@ -177,8 +175,8 @@ int run_generation(const Arguments& arguments, Console& console) {
   if (std::filesystem::exists(folder.champion()))
     common.weights_file = to_string(folder.champion());
   common.seed = scramble(common.seed) + folder.number();
-  const SharedWeights champion = common.weights();
-  training.learned = learned.value_or(usual_to_learn(*champion));
+  const SharedNnue champion = common.weights();
+  training.learned = learned.value_or(usual_to_learn(champion->weights()));
   console.out << "Generation " << folder.number() << '\n';
   play_games(champion, common.applied_to(play), folder.file(kGameFileExtension), console.out);
   if (!std::filesystem::exists(folder.file(".weights"))) {
@@ -186,10 +184,10 @@ int run_generation(const Arguments& arguments, Console& console) {
                   console.out);
   }
 
-  const auto candidate = std::make_shared<Weights>(read_weights(folder.file(".weights")));
+  const auto candidate = read_nnue(folder.file(".weights"));
   play.games = match_games;
   const bool admitted = wins_match(candidate, champion, common.applied_to(play), console.out);
-  replace_file(folder.champion(), encode_weights(admitted ? *candidate : *champion));
+  replace_file(folder.champion(), encode_weights((admitted ? candidate : champion)->weights()));
   const std::string_view verdict = admitted ? "admitted\n" : "rejected\n";
   replace_file(folder.file(".verdict"), verdict);
   console.out << verdict;

@@ -41,9 +41,8 @@ class DrawWatch {
 
 }  // namespace
 
-Contestant::Contestant(std::shared_ptr<const Weights> weights, std::uint64_t nodes)
-    : nodes_(nodes) {
-  searcher_.set_weights(std::move(weights));
+Contestant::Contestant(SharedNnue nnue, std::uint64_t nodes)
+    : searcher_(std::move(nnue)), nodes_(nodes) {
   searcher_.resize_table(std::min<std::uint64_t>(nodes * 256, 64 << 20));
 }
 
@@ -54,8 +53,8 @@ Report Contestant::think(const Game& game, int line_count) {
   return searcher_.search(situation_of(game), limits, std::atomic<bool>());
 }
 
-Starter::Starter(std::shared_ptr<const Weights> weights, std::uint64_t seed)
-    : generator_(kStartRecipe, std::move(weights)), seed_(scramble(seed)) {}
+Starter::Starter(SharedNnue nnue, std::uint64_t seed)
+    : generator_(kStartRecipe, std::move(nnue)), seed_(scramble(seed)) {}
 
 // Changing the rule means building its tables, so several games in a row are of one kind.
 Game Starter::start_of_game(std::int64_t number) {

@@ -13,7 +13,7 @@ namespace fivefold {
 // One set of weights, searching a fixed number of nodes a move.
 class Contestant {
  public:
-  Contestant(std::shared_ptr<const Weights> weights, std::uint64_t nodes);
+  Contestant(SharedNnue nnue, std::uint64_t nodes);
 
   void start_game() { searcher_.clear(); }
   Report think(const Game& game, int line_count);
@@ -27,7 +27,7 @@ class Contestant {
 class Starter {
  public:
   // The weights judge the stones.
-  Starter(std::shared_ptr<const Weights> weights, std::uint64_t seed);
+  Starter(SharedNnue nnue, std::uint64_t seed);
 
   // The same whichever games were started before.
   Game start_of_game(std::int64_t number);

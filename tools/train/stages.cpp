@@ -90,8 +90,8 @@ int half_points_of(Colour colour, const LabelledGame& game) {
 
 }  // namespace
 
-void play_games(const SharedWeights& weights, const PlayPlan& plan,
-                const std::filesystem::path& file, std::ostream& out) {
+void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::filesystem::path& file,
+                std::ostream& out) {
   constexpr double kExploration = 0.1;
   GameFileWriter writer(file);
   const auto make_worker = [&] {
@@ -117,13 +117,13 @@ void play_games(const SharedWeights& weights, const PlayPlan& plan,
   report();
 }
 
-void train_weights(const SharedWeights& start, const std::vector<std::filesystem::path>& data,
+void train_weights(const SharedNnue& start, const std::vector<std::filesystem::path>& data,
                    const TrainingPlan& plan, const std::filesystem::path& file, std::ostream& out) {
   if (!start && plan.learned == Learned::rows) {
     throw InputError("--learn rows needs weights to start from");
   }
   const Dataset dataset(data);
-  Model model = start ? Model(*start) : Model(plan.seed);
+  Model model = start ? Model(start->weights()) : Model(plan.seed);
   Trainer trainer(model, dataset, plan);
   const std::filesystem::path checkpoint = std::filesystem::path(file) += ".checkpoint";
   if (std::filesystem::exists(checkpoint)) resume_from(checkpoint, trainer);
@@ -138,13 +138,14 @@ void train_weights(const SharedWeights& start, const std::vector<std::filesystem
   Weights weights = model.quantised();
   report_rules(trainer, dataset, weights, out);
   if (plan.learned == Learned::rows) {
-    for (int i = 0; i < kFamilyCount; ++i) weights.families[i].head = start->families[i].head;
+    const Weights before = start->weights();
+    for (int i = 0; i < kFamilyCount; ++i) weights.families[i].head = before.families[i].head;
   }
   replace_file(file, encode_weights(weights));
   std::filesystem::remove(checkpoint);
 }
 
-bool wins_match(const SharedWeights& candidate, const SharedWeights& champion, const PlayPlan& plan,
+bool wins_match(const SharedNnue& candidate, const SharedNnue& champion, const PlayPlan& plan,
                 std::ostream& out) {
   const auto make_worker = [&] {
     return [starter = std::make_unique<Starter>(champion, ~plan.seed),

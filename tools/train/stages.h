@@ -6,12 +6,10 @@
 #include <memory>
 #include <vector>
 
-#include "eval/weights.h"
+#include "eval/nnue.h"
 #include "tools/train/trainer.h"
 
 namespace fivefold {
-
-using SharedWeights = std::shared_ptr<const Weights>;
 
 struct PlayPlan {
   std::int64_t games = 10'000;
@@ -21,15 +19,15 @@ struct PlayPlan {
 };
 
 // Fills the file up to the planned number of games.
-void play_games(const SharedWeights& weights, const PlayPlan& plan,
-                const std::filesystem::path& file, std::ostream& out);
+void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::filesystem::path& file,
+                std::ostream& out);
 
 // Starts from `start`, or from random weights if that is null. Checkpoints go beside the file.
-void train_weights(const SharedWeights& start, const std::vector<std::filesystem::path>& data,
+void train_weights(const SharedNnue& start, const std::vector<std::filesystem::path>& data,
                    const TrainingPlan& plan, const std::filesystem::path& file, std::ostream& out);
 
 // Whether the candidate passes a sequential test against the champion, within the planned games.
-bool wins_match(const SharedWeights& candidate, const SharedWeights& champion, const PlayPlan& plan,
+bool wins_match(const SharedNnue& candidate, const SharedNnue& champion, const PlayPlan& plan,
                 std::ostream& out);
 
 }  // namespace fivefold

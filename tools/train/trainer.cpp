@@ -118,7 +118,7 @@ Losses Trainer::validate(Rule rule, int positions) {
 }
 
 double Trainer::export_error(const Weights& weights, Rule rule, int positions) {
-  const auto network = std::make_unique<Network>(weights, model_.table(rule));
+  const auto network = std::make_unique<Network>(weights, rule);
   Evaluator evaluator(*network, available_kernels().back());
   double error = 0;
   const Losses losses = visit_held_out(rule, positions, [&](const Position& position, float logit) {

@@ -30,7 +30,7 @@ std::vector<int> sample_scores(const Weights& weights) {
   std::vector<int> scores;
   for (const Rule rule : kRules) {
     const LineTable table(rule);
-    const auto network = std::make_unique<Network>(weights, table);
+    const auto network = std::make_unique<Network>(weights, table.rule());
     for (const char* moves : {"h8i9j8g8h10k7", "a1b2c1b1d3"}) {
       Game game(rule, 15, 15);
       game.play_all(parse_moves(moves));

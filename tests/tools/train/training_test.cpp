@@ -1,3 +1,4 @@
+#include "eval/nnue.h"
 #include "helpers/catch.h"
 #include "helpers/commands.h"
 #include "helpers/random_positions.h"
@@ -85,7 +86,7 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train]") {
 }
 
 TEST_CASE("Weights pass through the float model unchanged", "[train]") {
-  const Weights weights = built_in_weights();
+  const Weights weights = Nnue().weights();
   CHECK((encode_weights(Model(weights).quantised()) == encode_weights(weights)));
 }
 
@@ -151,10 +152,10 @@ TEST_CASE("A generation keeps the built-in heads unless told otherwise", "[train
     return decode_weights(scratch.read(folder + "/1.weights"));
   };
   const Weights usual = candidate("usual", {});
-  CHECK(families_with_same(&Family::head, usual, built_in_weights()) == kFamilyCount);
-  CHECK(families_with_same(&Family::rows, usual, built_in_weights()) == 0);
-  CHECK(families_with_same(&Family::head, candidate("all", {"--learn", "all"}),
-                           built_in_weights()) == 0);
+  CHECK(families_with_same(&Family::head, usual, Nnue().weights()) == kFamilyCount);
+  CHECK(families_with_same(&Family::rows, usual, Nnue().weights()) == 0);
+  CHECK(families_with_same(&Family::head, candidate("all", {"--learn", "all"}), Nnue().weights()) ==
+        0);
 }
 
 TEST_CASE("Random weights cannot learn their rows alone", "[train]") {
@@ -192,7 +193,7 @@ TEST_CASE("The built-in weights beat untrained ones", "[train][slow]") {
   const Scratch scratch;
   const CommandResult result = run_trainer(
       "compare",
-      {scratch.write("built-in", encode_weights(built_in_weights())), "--weights",
+      {scratch.write("built-in", encode_weights(Nnue().weights())), "--weights",
        scratch.write("untrained", encode_weights(Model(1).quantised())), "--nodes", "60"});
   CHECK_THAT(result.out, ContainsSubstring("\nstronger\n"));
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ostream>
 
+#include "analysis/cell_ratings.h"
+#include "cli/weights_flag.h"
 #include "game/notation.h"
 #include "support/input_error.h"
 #include "system/replaced_file.h"
@@ -25,6 +27,7 @@ struct AnalyseOptions {
   Effort effort{.time_ms = -1};
   int threads = 1;
   std::size_t hash_mb = 128;
+  SharedNnue nnue = built_in_nnue();
   bool json = false;
 
   int lines = 0;
@@ -65,6 +68,7 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   flags.add_integer("--nodes N", "node limit", options.effort.nodes, 1, std::int64_t{1} << 50);
   flags.add_integer("--threads N", "search threads", options.threads, 1, 256);
   flags.add_integer("--hash-mb N", "size of the table", options.hash_mb, 1, 65536);
+  add_weights_flag(flags, options.nnue);
   flags.add_switch("--json", "print one JSON object", options.json);
   flags.heading("A position");
   flags.add_integer("--lines N", "how many of the best moves to show (default 3)", options.lines, 1,
@@ -133,7 +137,7 @@ void analyse_position(const Game& game, const AnalyseOptions& options, Console& 
   GameInput::require_unfinished(game);
   const std::vector<Cell> barred = barred_cells(game, options);
   const std::vector<RatedMove> heat =
-      options.heat_map ? rate_cells(game) : std::vector<RatedMove>();
+      options.heat_map ? rate_cells(game, options.nnue) : std::vector<RatedMove>();
   if (!options.json) {
     CellLabels labels = heat_labels(heat);
     for (const Cell cell : options.excluded) labels[cell] = {'-', 0};
@@ -145,7 +149,7 @@ void analyse_position(const Game& game, const AnalyseOptions& options, Console& 
   LiveTable table(console);
   const int usual_lines = options.asked.empty() ? 3 : static_cast<int>(options.asked.size());
   const Report report =
-      Analyst(options.hash_mb << 20, options.threads)
+      Analyst(options.nnue, options.hash_mb << 20, options.threads)
           .analyse(game, options.effort_or(3000), options.lines != 0 ? options.lines : usual_lines,
                    barred, [&](const Report& latest) {
                      if (!options.json) table.update(latest);
@@ -174,7 +178,7 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
                 << std::endl;
   }
 
-  Analyst analyst(options.hash_mb << 20, options.threads);
+  Analyst analyst(options.nnue, options.hash_mb << 20, options.threads);
   const std::vector<ReviewedMove> moves =
       review_game(loaded.game, analyst, effort, [&](std::size_t done) {
         if (!console.is_terminal || options.json) return;

@@ -2,16 +2,9 @@
 
 #include <algorithm>
 
-#include "eval/rated_position.h"
 #include "game/notation.h"
 
 namespace fivefold {
-
-std::vector<RatedMove> rate_cells(const Game& game) {
-  RatedPosition rated;
-  rated.set_up(situation_of(game));
-  return rated.legal_moves(rated.position().empty_cells());
-}
 
 CellLabels heat_labels(const std::vector<RatedMove>& cells) {
   CellLabels labels;

@@ -1,4 +1,4 @@
-// How promising each cell is before any search.
+// Shows the ratings of rate_cells().
 #pragma once
 
 #include <vector>
@@ -9,8 +9,6 @@
 
 namespace fivefold {
 
-// The line score of every legal move, the best first.
-std::vector<RatedMove> rate_cells(const Game& game);
 CellLabels heat_labels(const std::vector<RatedMove>& cells);
 Json heat_to_json(const std::vector<RatedMove>& cells);
 

@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <ostream>
 
+#include "cli/weights_flag.h"
 #include "eval/kernels/kernels.h"
 #include "game/notation.h"
 #include "search/searcher.h"
@@ -72,9 +73,11 @@ int run_bench(const Arguments& arguments, Console& console) {
   Kernels kernels = available_kernels().back();
   flags.add("--kernels NAME", "scalar, avx2, avx512 or neon (default: the fastest that runs here)",
             [&](const std::string& name) { kernels = kernels_named(name); });
+  SharedNnue nnue = built_in_nnue();
+  add_weights_flag(flags, nnue);
   flags.parse_flags_only(arguments);
 
-  Searcher searcher;
+  Searcher searcher(nnue);
   searcher.resize_table(std::size_t{16} << 20);
   searcher.set_thread_count(threads);
   searcher.set_kernels(kernels);

@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "cli/game_flags.h"
+#include "cli/weights_flag.h"
 #include "game/notation.h"
 #include "openings/generator.h"
 #include "support/input_error.h"
@@ -22,6 +23,7 @@ under the board's symmetries. Or prints those of a file in the chosen notation.)
 struct OpeningsOptions {
   GameKind kind;
   OpeningRecipe recipe;
+  SharedNnue nnue = built_in_nnue();
   int count = 50;
   std::uint64_t seed = 1;
   std::optional<std::string> file_to_convert;
@@ -63,6 +65,7 @@ OpeningsOptions parse_openings_options(const Arguments& arguments) {
                     kMaxSide);
   flags.add_integer("--nodes N", "nodes for judging a candidate", recipe.nodes, 1, 1'000'000'000);
   flags.add_real("--margin X", "how far the win chance may be from 0.5", recipe.margin, 0.001, 0.5);
+  add_weights_flag(flags, options.nnue);
   flags.parse_flags_only(arguments);
   return options;
 }
@@ -76,9 +79,9 @@ int run_openings(const Arguments& arguments, Console& console) {
 
   const Game start = options.kind.new_game();
   const std::vector<Opening> openings =
-      options.file_to_convert
-          ? read_opening_file(to_path(*options.file_to_convert), start)
-          : OpeningGenerator(options.recipe).distinct(start, options.count, options.seed);
+      options.file_to_convert ? read_opening_file(to_path(*options.file_to_convert), start)
+                              : OpeningGenerator(options.recipe, options.nnue)
+                                    .distinct(start, options.count, options.seed);
   std::string text;
   for (const Opening& opening : openings) {
     text += options.as_offsets ? format_offsets(opening, start.board()) : format_moves(opening);

@@ -1,6 +1,7 @@
 #include "tools/fivefold/play/command.h"
 
 #include "cli/game_flags.h"
+#include "cli/weights_flag.h"
 #include "support/input_error.h"
 #include "support/text.h"
 #include "tools/fivefold/play/sitting.h"
@@ -36,6 +37,7 @@ int run_play(const Arguments& arguments, Console& console) {
   flags.add_text("--load FILE", "go on with a game from a psq or SGF file", file);
   flags.add_integer("--seed N", "fixes the engine's random choices (default: a new one each time)",
                     settings.seed, 0, INT64_MAX);
+  add_weights_flag(flags, settings.nnue);
   settings.seed = std::chrono::system_clock::now().time_since_epoch().count();
   flags.parse_flags_only(arguments);
 

@@ -48,9 +48,10 @@ Sitting::Sitting(const PlaySettings& settings, Console& console)
     : settings_(settings),
       console_(console),
       game_(settings.kind.new_game()),
-      engine_(make_strength_player(settings.seed)) {
+      engine_(make_strength_player(settings.nnue, settings.seed)) {
   Options options;
   options.strength = settings.strength;
+  options.weights = settings.nnue;
   engine_->configure(options);
 }
 

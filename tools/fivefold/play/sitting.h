@@ -19,6 +19,7 @@ struct PlaySettings {
   int strength = 30;
   int turn_ms = 1000;
   std::uint64_t seed = 0;
+  SharedNnue nnue = built_in_nnue();
 };
 
 class Sitting {

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "cli/weights_flag.h"
 #include "proof/checker.h"
 #include "solver/solver.h"
 #include "support/input_error.h"
@@ -37,6 +38,7 @@ struct SolveOptions {
   int time_ms = -1;
   std::uint64_t nodes = 0;
   std::size_t hash_mb = 256;
+  SharedNnue nnue = built_in_nnue();
   std::string proof;
   std::optional<std::string> check;
   bool json = false;
@@ -56,6 +58,7 @@ SolveOptions parse_solve_options(const Arguments& arguments) {
   flags.add("--check FILE",
             "verify a proof; any position, rule or size that is given must be the proof's",
             [&](const std::string& path) { options.check = path; });
+  add_weights_flag(flags, options.nnue);
   flags.add_switch("--json", "print one JSON object", options.json);
   options.operands = flags.parse(arguments);
   if (options.check && !options.proof.empty())
@@ -110,7 +113,7 @@ Solution solve_within_limits(const Game& game, const SolveOptions& options) {
   const Milliseconds time(options.time_ms);
   if (options.time_ms > 0) limits.time = TimeBudget{time, time};
   const std::atomic<bool> never = false;
-  return Solver(options.hash_mb << 20).solve(game, options.kind, limits, never);
+  return Solver(options.nnue, options.hash_mb << 20).solve(game, options.kind, limits, never);
 }
 
 void solve_position(const SolveOptions& options, Console& console) {
