@@ -41,6 +41,14 @@ std::string_view colour_name(Colour colour) {
   return colour == Colour::black ? "black" : "white";
 }
 
+Colour parse_colour(std::string_view text) {
+  const std::string word = to_lower(trim(text));
+  for (const Colour colour : kColours) {
+    if (word == colour_name(colour) || word == colour_name(colour).substr(0, 1)) return colour;
+  }
+  throw InputError("expected black or white, not " + quote(text));
+}
+
 std::string format_column(int x) {
   const std::string lead = x < kLetters ? "" : format_column(x / kLetters - 1);
   return lead + static_cast<char>('a' + x % kLetters);
@@ -70,6 +78,16 @@ std::vector<Cell> parse_moves(std::string_view text) {
     moves.push_back(take_cell(text));
   }
   return moves;
+}
+
+std::string_view origin_name(RowOrigin origin) {
+  return origin == RowOrigin::top ? "top" : "bottom";
+}
+
+std::vector<Cell> Notation::locate(std::span<const Cell> named) const {
+  std::vector<Cell> cells;
+  for (const Cell cell : named) cells.push_back(locate(cell));
+  return cells;
 }
 
 }  // namespace fivefold

@@ -21,8 +21,9 @@ constexpr std::size_t kMaxRememberedBytes = std::size_t{512} << 20;
 // Lines are built from their end, so they are held with the last move first.
 class Checker {
  public:
-  Checker(const Proof& proof, std::uint64_t max_defences)
+  Checker(const Proof& proof, std::uint64_t max_defences, Notation notation)
       : proof_(proof),
+        notation_(notation),
         board_(proof.game.board()),
         rule_(proof.game.rule()),
         winner_(proof.game.to_move()),
@@ -52,7 +53,7 @@ class Checker {
 
     place(step.move, winner_);
     if (const Cells losses = winning_among(counters, loser_); !losses.empty()) {
-      fail(std::string(colour_name(loser_)) + " makes five at " + format_cell(losses[0]));
+      fail(std::string(colour_name(loser_)) + " makes five at " + notation_.name(losses[0]));
     }
     if (board_.count(Stone::none) == 0) fail("the board is full");
     for (const Branch& branch : step.branches) require_playable(branch.reply, loser_);
@@ -163,9 +164,9 @@ class Checker {
   }
 
   void require_playable(Cell cell, Colour colour) const {
-    if (!board_.is_empty(cell)) fail(format_cell(cell) + " is not an empty cell");
+    if (!board_.is_empty(cell)) fail(notation_.name(cell) + " is not an empty cell");
     if (is_forbidden(board_, rule_, cell, colour)) {
-      fail(format_cell(cell) +
+      fail(notation_.name(cell) +
            " is forbidden: " + std::string(foul_name(renju_foul(board_, cell))));
     }
   }
@@ -180,10 +181,12 @@ class Checker {
   }
 
   [[noreturn]] void fail(const std::string& fault) const {
-    throw InvalidProof(path_.empty() ? fault : "after " + format_moves(path_, " ") + ", " + fault);
+    throw InvalidProof(path_.empty() ? fault
+                                     : "after " + notation_.names(path_, " ") + ", " + fault);
   }
 
   const Proof& proof_;
+  Notation notation_;
   Board board_;
   Rule rule_;
   Colour winner_;
@@ -198,8 +201,8 @@ class Checker {
 
 }  // namespace
 
-CheckedProof check_proof(const Proof& proof, std::uint64_t max_defences) {
-  return Checker(proof, max_defences).check();
+CheckedProof check_proof(const Proof& proof, std::uint64_t max_defences, Notation notation) {
+  return Checker(proof, max_defences, notation).check();
 }
 
 }  // namespace fivefold

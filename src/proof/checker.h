@@ -23,7 +23,8 @@ struct CheckedProof {
   std::uint64_t defences = 0;
 };
 
-// Throws InvalidProof unless the side to move wins by it.
-CheckedProof check_proof(const Proof& proof, std::uint64_t max_defences = kMaxCheckedDefences);
+// Throws InvalidProof unless the side to move wins by it. `notation` is for the message.
+CheckedProof check_proof(const Proof& proof, std::uint64_t max_defences = kMaxCheckedDefences,
+                         Notation notation = {});
 
 }  // namespace fivefold

@@ -10,7 +10,9 @@
 namespace fivefold {
 namespace {
 
-constexpr int kProofVersion = 1;
+// Version 2 adds set-up stones. A proof without any is written as 1, which every release reads.
+constexpr int kPlainVersion = 1;
+constexpr int kSetUpVersion = 2;
 
 int read_count(std::string_view text) {
   const std::optional<std::int64_t> number = parse_integer(text);
@@ -33,14 +35,17 @@ class ProofReader {
   int line_number() const { return line_number_; }
 
   Proof read() {
-    if (const int version = read_count(field("fivefold-proof")); version != kProofVersion) {
+    const int version = read_count(field("fivefold-proof"));
+    if (version > kSetUpVersion) {
       throw InputError("version " + std::to_string(version) + " needs a newer Fivefold");
     }
     const Rule rule = parse_rule(field("rule"));
     const std::string size = to_lower(field("size"));
     const std::vector<std::string_view> sides = split(size, 'x');
     if (sides.size() != 2) throw InputError("expected a size such as 15x15");
-    Proof proof{Game(rule, read_count(sides[0]), read_count(sides[1])), {}};
+    const Board board(read_count(sides[0]), read_count(sides[1]));
+    const Diagram start = version == kSetUpVersion ? read_start() : Diagram();
+    Proof proof{Game(rule, board.width(), board.height(), start), {}};
     proof.game.play_all(parse_moves(field("moves")));
     for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
       proof.steps.push_back(read_step(split_words(line), proof.steps.size() + 1));
@@ -65,6 +70,14 @@ class ProofReader {
       throw InputError("expected a line that starts with " + quote(name));
     }
     return trim(line.substr(name.size()));
+  }
+
+  Diagram read_start() {
+    Diagram start;
+    for (const Colour colour : kColours)
+      start.stones(colour) = parse_moves(field(colour_name(colour)));
+    start.to_move = parse_colour(field("first"));
+    return start;
   }
 
   static ProofStep read_step(const std::vector<std::string_view>& words, std::size_t number) {
@@ -93,9 +106,15 @@ class ProofReader {
 
 std::string format_proof(const Proof& proof) {
   const Board& board = proof.game.board();
-  std::string text = "fivefold-proof " + std::to_string(kProofVersion);
+  const Diagram& start = proof.game.start();
+  std::string text =
+      "fivefold-proof " + std::to_string(start.is_blank() ? kPlainVersion : kSetUpVersion);
   text.append("\nrule ").append(rule_name(proof.game.rule()));
   text += "\nsize " + std::to_string(board.width()) + "x" + std::to_string(board.height());
+  if (!start.is_blank()) {
+    text += "\nblack " + format_moves(start.black) + "\nwhite " + format_moves(start.white);
+    text.append("\nfirst ").append(colour_name(start.to_move));
+  }
   text += "\nmoves " + format_moves(proof.game.moves()) + "\n";
   int number = 0;
   for (const ProofStep& step : proof.steps) {

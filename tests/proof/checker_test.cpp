@@ -101,7 +101,7 @@ TEST_CASE("a malformed proof is refused with its line", "[proof]") {
     CHECK_THROWS_WITH(parse_proof(text), ContainsSubstring(message));
   };
   refuses("", "line 1: expected a line that starts with");
-  refuses(sample_with("proof 1", "proof 2"), "version 2 needs a newer");
+  refuses(sample_with("proof 1", "proof 3"), "version 3 needs a newer");
   refuses(sample_with("15x15", "15"), "line 3: expected a size");
   refuses(sample_with("o15", "h8"), "line 4: move 8 (h8) is on an occupied cell");
   refuses(sample_with("2 k8", "5 k8"), "line 7: expected step 2");
