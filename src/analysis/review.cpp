@@ -40,6 +40,10 @@ ReviewedMove review_move(const Game& before, Cell cell, std::optional<Score> aft
   return move;
 }
 
+ReviewedMove unjudged_move(Cell cell) {
+  return {.cell = cell, .best = {kDraw, {cell}}, .judged = false};
+}
+
 }  // namespace
 
 Flaw judge_move(Score best, Score played) {
@@ -52,13 +56,16 @@ Flaw judge_move(Score best, Score played) {
 
 // From the end backwards, so that each search starts out knowing how the game went on.
 std::vector<ReviewedMove> review_game(const Game& game, Analyst& analyst, Effort effort,
-                                      const std::function<void(std::size_t)>& progress) {
+                                      const std::function<void(std::size_t)>& progress,
+                                      std::size_t first_judged) {
   std::vector<ReviewedMove> moves;
   std::optional<Score> after;
   for (Game before = game; !before.moves().empty();) {
     const Cell cell = before.moves().back();
     before.undo();
-    moves.push_back(review_move(before, cell, after, analyst, effort));
+    moves.push_back(before.moves().size() < first_judged
+                        ? unjudged_move(cell)
+                        : review_move(before, cell, after, analyst, effort));
     after = moves.back().best.score;
     progress(moves.size());
   }

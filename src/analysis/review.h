@@ -18,14 +18,20 @@ struct ReviewedMove {
   Score score = kDraw;
   Variation best;
   Flaw flaw = Flaw::none;
+  // False for a move before the first to be judged. It was not searched: it has no flaw, `best` is
+  // the move itself, and both scores are kDraw and mean nothing.
+  bool judged = true;
 };
 
 // From the scores of the best move and of another that was played.
 Flaw judge_move(Score best, Score played);
 
-// `progress` hears how many moves are done.
+// One element for each move of the game. `first_judged` is an index, so it is also the number of
+// opening moves that are left unjudged; it may lie beyond the end. `progress` hears how many moves
+// are done, the unjudged ones included.
 std::vector<ReviewedMove> review_game(const Game& game, Analyst& analyst, Effort effort,
-                                      const std::function<void(std::size_t)>& progress);
+                                      const std::function<void(std::size_t)>& progress,
+                                      std::size_t first_judged = 0);
 
 // Its index among the moves.
 std::optional<std::size_t> first_missed_win(const std::vector<ReviewedMove>& moves);
