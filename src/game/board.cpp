@@ -26,6 +26,7 @@ Board::Board(std::int64_t width, std::int64_t height)
 void Board::set(Cell cell, Stone stone) {
   assert(contains(cell));
   --counts_[static_cast<int>(at(cell))];
+  assert(count(at(cell)) >= 0);
   ++counts_[static_cast<int>(stone)];
   stones_[cell.y * kMaxSide + cell.x] = stone;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -29,8 +30,10 @@ class Board {
   bool holds(Cell cell, Stone stone) const { return contains(cell) && at(cell) == stone; }
   bool is_empty(Cell cell) const { return holds(cell, Stone::none); }
 
-  // The cell must be on the board.
-  Stone at(Cell cell) const { return stones_[cell.y * kMaxSide + cell.x]; }
+  Stone at(Cell cell) const {
+    assert(contains(cell));
+    return stones_[cell.y * kMaxSide + cell.x];
+  }
   void set(Cell cell, Stone stone);
 
   int count(Stone stone) const { return counts_[static_cast<int>(stone)]; }

@@ -89,6 +89,7 @@ void Game::play_all(const std::vector<Cell>& moves, Notation notation) {
 
 void Game::undo() {
   assert(!moves_.empty());
+  assert(board_.at(moves_.back()) == stone_of(other(to_move())));
   board_.set(moves_.back(), Stone::none);
   moves_.pop_back();
   winner_.reset();

@@ -1,5 +1,6 @@
 #include "game/renju.h"
 
+#include <cassert>
 #include <vector>
 
 #include "game/wins.h"
@@ -11,6 +12,7 @@ namespace {
 class TrialStone {
  public:
   TrialStone(Board& board, Cell cell) : board_(board), cell_(cell) {
+    assert(board_.is_empty(cell_));
     board_.set(cell_, Stone::black);
   }
   ~TrialStone() { board_.set(cell_, Stone::none); }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "game/board.h"
@@ -53,7 +54,10 @@ class CellSet {
 
   bool empty() const { return used_rows_ == 0; }
   bool contains(CellId id) const { return (rows_[id >> 5] & bit_of(id)) != 0; }
-  CellId first() const { return *begin(); }
+  CellId first() const {
+    assert(!empty());
+    return *begin();
+  }
   int size() const {
     int count = 0;
     for (std::uint32_t rows = used_rows_; rows != 0; rows &= rows - 1) {
@@ -63,6 +67,7 @@ class CellSet {
   }
 
   void insert(CellId id) {
+    assert(id >= 0 && id < kMaxCells);
     rows_[id >> 5] |= bit_of(id);
     used_rows_ |= 1U << (id >> 5);
   }

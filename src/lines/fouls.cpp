@@ -1,5 +1,7 @@
 #include "lines/fouls.h"
 
+#include <cassert>
+
 namespace fivefold {
 namespace {
 
@@ -56,6 +58,7 @@ class FoulJudge {
 }  // namespace
 
 bool is_foul(const LineTable& table, const LineBits& lines, CellId cell) {
+  assert(has_fouls(table.rule(), Colour::black));
   return FoulJudge(table, lines).is_foul(cell);
 }
 

@@ -1,4 +1,4 @@
-// The board as lines of two bits a cell.
+// Bitboards: the board as lines of two bits a cell.
 #pragma once
 
 #include <algorithm>

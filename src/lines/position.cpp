@@ -7,6 +7,8 @@
 namespace fivefold {
 namespace {
 
+// Zobrist hashing: a position's key is the xor of one random number for each stone, one for the
+// mover and one for the kind of game. The numbers are computed when needed, not kept in a table.
 constexpr std::uint64_t kWhiteToMoveKey = scramble(~std::uint64_t{0});
 
 constexpr std::uint64_t stone_key(CellId cell, Stone stone) {
@@ -72,6 +74,7 @@ void Position::set_up(const LineTable& table, const Situation& situation) {
   plies_[0] = {game_key ^ (mover_ == Colour::white ? kWhiteToMoveKey : 0), ++stamps_};
   place_stones(situation.board);
   read_lines();
+  assert(empty_.size() + stones_.size() == width_ * height_);
 }
 
 void Position::place_stones(const Board& board) {
@@ -165,12 +168,14 @@ void Position::update_lines(CellId cell, Ply& ply) {
     current_[at] = static_cast<std::uint16_t>(version++);
   }
   ply.versions_end = version;
+  assert(version <= kMaxVersions + 1);
   ply.new_threats = new_threats;
 }
 
 void Position::undo() {
   assert(ply_ > 0);
   const Ply& ply = plies_[ply_];
+  assert(stones_.contains(ply.move));
   const int first = plies_[--ply_].versions_end;
   mover_ = other(mover_);
   stones_.erase(ply.move);
@@ -189,6 +194,8 @@ void Position::undo() {
 void Position::move_between_sets(CellId cell, ThreatPair from, ThreatPair to) {
   for (const Colour colour : kColours) {
     auto& sets = threat_cells_[index_of(colour)];
+    assert(threat_in(from, colour) == Threat::none ||
+           sets[static_cast<int>(threat_in(from, colour))].contains(cell));
     sets[static_cast<int>(threat_in(from, colour))].erase(cell);
     sets[static_cast<int>(threat_in(to, colour))].insert(cell);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -29,7 +30,8 @@ struct CellLines {
   }
 };
 
-// The fast board. It knows what a stone of either colour would make on every empty cell.
+// The fast board, with incremental make and unmake. It knows what a stone of either colour would
+// make on every empty cell.
 //
 // A move never overwrites a cell's lines: it stacks a new version of each cell that it changes.
 // Undo therefore only restores indices, and an evaluator can catch up with the moves at leisure.
@@ -61,10 +63,11 @@ class Position {
 
   // The move made `age` plies before the latest one, or kNoCell if it is not known.
   CellId recent_move(int age) const {
+    assert(age >= 0 && age - ply_ < std::ssize(earlier_moves_));
     return age < ply_ ? plies_[ply_ - age].move : earlier_moves_[age - ply_];
   }
 
-  // Tells positions apart, by size, rule and mover too.
+  // The Zobrist key. It tells positions apart, by size, rule and mover too.
   std::uint64_t key() const { return plies_[ply_].key; }
   std::uint64_t key_after(CellId cell) const;
 
@@ -74,6 +77,7 @@ class Position {
   }
   // The empty cells where that colour would make exactly this threat, which is not `none`.
   const CellSet& cells_making(Threat threat, Colour colour) const {
+    assert(threat != Threat::none);
     return threat_cells_[index_of(colour)][static_cast<int>(threat)];
   }
 
@@ -83,6 +87,7 @@ class Position {
   }
   // For the mover, on an empty cell.
   bool is_forbidden(CellId cell) const {
+    assert(empty_.contains(cell));
     return maybe_forbidden(cell, mover_) && is_foul(*table_, bits_, cell);
   }
 
@@ -91,6 +96,7 @@ class Position {
   int version_of(CellId cell) const { return current_[cell]; }
   const CellLines& version(int index) const { return versions_[index]; }
   VersionRange versions_made_at(int ply) const {
+    assert(ply >= 0 && ply <= ply_);
     return {ply == 0 ? 1 : plies_[ply - 1].versions_end, plies_[ply].versions_end};
   }
   std::uint64_t stamp(int ply) const { return plies_[ply].stamp; }

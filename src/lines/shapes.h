@@ -10,7 +10,8 @@
 
 namespace fivefold {
 
-// From weak to strong. Apart from `foul`, each is defined by what one more stone can make of it.
+// The fourteen line shapes (patterns), which follow Rapfi's. From weak to strong. Apart from
+// `foul`, each is defined by what one more stone can make of it.
 enum class Shape : std::uint8_t {
   dead,             // can never become a five
   foul,             // an overline or two fours on this line, where that is forbidden

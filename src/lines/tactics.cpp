@@ -1,6 +1,7 @@
 #include "lines/tactics.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace fivefold {
 namespace {
@@ -47,6 +48,7 @@ struct FourLine {
 };
 
 FourLine four_line(const Position& position, CellId cell, Colour attacker) {
+  assert(position.threat(cell, attacker) == Threat::four_three);
   const CellLines& lines = position.lines(cell);
   int direction = 0;
   while (shape_along(lines.shapes_of(attacker), direction) != Shape::four) ++direction;
@@ -54,6 +56,7 @@ FourLine four_line(const Position& position, CellId cell, Colour attacker) {
 }
 
 int open_three_direction(const Position& position, CellId cell, Colour attacker) {
+  assert(position.threat(cell, attacker) == Threat::four_three);
   const Shapes shapes = position.lines(cell).shapes_of(attacker);
   int direction = 0;
   while (!is_open_three(shape_along(shapes, direction))) ++direction;
@@ -170,6 +173,7 @@ StaticWin find_static_win(const Position& position) {
 }
 
 CellSet find_blocks(const Position& position) {
+  assert(faces_four(position));
   const Colour attacker = other(position.mover());
   Replies replies;
   for (const CellId cell : position.cells_making(Threat::five, attacker)) {

@@ -27,8 +27,8 @@ struct Replies {
   CellSet cells;  // some may be forbidden
 };
 
-// The moves worth trying when the mover has no static win. Under pressure, every move left out
-// loses. Without it, they are the cells near the stones.
+// Move generation: the moves worth trying when the mover has no static win. Under pressure, every
+// move left out loses. Without it, they are the cells near the stones.
 Replies find_replies(const Position& position);
 
 inline bool faces_four(const Position& position) {
@@ -41,8 +41,8 @@ CellSet find_blocks(const Position& position);
 // Where the mover makes a four, or a win if there is one. Some may be forbidden.
 CellSet find_fours(const Position& position);
 
-// The empty cells within two steps of a stone, or within three along a line. If there are none,
-// all empty cells.
+// The candidate moves: the empty cells within two steps of a stone, or within three along a line.
+// If there are none, all empty cells.
 CellSet cells_near_stones(const Position& position);
 
 }  // namespace fivefold

@@ -1,5 +1,7 @@
 #include "lines/windows.h"
 
+#include <cassert>
+
 namespace fivefold {
 namespace {
 
@@ -65,10 +67,12 @@ Windows::Windows(Rule rule) {
 }
 
 Slot Windows::slot(Window window, int offset) const {
+  assert(window < count() && offset != 0 && offset >= -kReach && offset <= kReach);
   return static_cast<Slot>(side_slot(to_bits(window), kReach + offset));
 }
 
 Window Windows::with_slot(Window window, int offset, Slot slot) const {
+  assert(window < count() && offset != 0 && offset >= -kReach && offset <= kReach);
   const int shift = 2 * (kReach + offset);
   return from_bits((to_bits(window) & ~(3U << shift)) | static_cast<std::uint32_t>(slot) << shift);
 }

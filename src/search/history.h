@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <cstdlib>
 #include <span>
@@ -10,7 +11,8 @@
 
 namespace fivefold {
 
-// Which cells have lately been good moves, whatever the rest of the position.
+// Which cells have lately been good moves, whatever the rest of the position: the history
+// heuristic, killer moves, counter moves and follow-up moves.
 class History {
  public:
   History() {
@@ -46,6 +48,7 @@ class History {
 
   // The nearer a score is to its limit, the less it moves that way, so old news fades.
   void add(Colour colour, CellId cell, int change) {
+    assert(std::abs(change) <= kLimit);
     std::int16_t& score = scores_[index_of(colour)][cell];
     score = static_cast<std::int16_t>(score + change - score * std::abs(change) / kLimit);
   }

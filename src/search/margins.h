@@ -32,19 +32,20 @@ struct Prospects {
   int their_attacks = 0;    // cells where the opponent would make a lesser double threat
 };
 
-// A node whose evaluation is this far above beta is not searched. Large scores are less exact.
+// Futility pruning: a node whose evaluation is this far above beta is not searched. Large scores
+// are less exact.
 constexpr Score futility_margin(Depth depth, Score beta, Prospects prospects) {
   const int percent = 100 + std::min(std::max(beta, -beta), 1200) * 3 / 40 +
                       (prospects.threatened ? 75 : 0) + 14 * std::min(prospects.their_attacks, 4);
   return (26 + (prospects.improving ? 48 : 60) * depth / kPly) * percent / 100;
 }
 
-// A node whose evaluation is this far below alpha is searched for fours only.
+// Razoring: a node whose evaluation is this far below alpha is searched for fours only.
 constexpr Score razor_margin(Depth depth) {
   return 82 + 52 * depth * depth / (kPly * kPly);
 }
 
-// How many moves are tried before the rest are skipped.
+// Late move pruning: how many moves are tried before the rest are skipped.
 constexpr int move_count_limit(Depth depth, bool improving) {
   return 3 + (improving ? 11 : 8) * depth / (4 * kPly);
 }
@@ -54,6 +55,7 @@ constexpr int shortfall_limit(Depth depth) {
   return 163 + 53 * depth / kPly;
 }
 
+// Late move reduction grows with the logarithms of the depth and of the move's place.
 constexpr Depth late_move_reduction(Depth depth, int moves_tried) {
   return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / 61;
 }
@@ -72,7 +74,8 @@ constexpr Depth kUnknownNodeReduction = 12;
 constexpr Depth kRaisedAlphaReduction = 7;
 constexpr Depth kDefenceExtension = 5;
 
-// The table's move is singular if every other move falls this far short of its score.
+// Singular extension: the table's move is singular if every other move falls this far short of its
+// score.
 constexpr Depth kSingularDepth = 13 * kPly / 2;
 constexpr Score singular_margin(Depth depth) {
   return 7 * depth / kPly;
@@ -84,6 +87,7 @@ constexpr int history_bonus(Depth depth) {
   return std::min(1500, 10 * depth);
 }
 
+// The aspiration window is used from this depth on, and starts this wide on each side.
 constexpr int kAspirationDepthPlies = 5;
 constexpr Score kAspirationMargin = 35;
 

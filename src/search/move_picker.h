@@ -14,8 +14,8 @@ struct PickedMove {
   int shortfall = 0;  // how far its rating lies below the best one
 };
 
-// Hands out the legal replies, the most promising first. The table's move comes before any move is
-// generated or rated, since it often ends the node.
+// Staged move ordering. Hands out the legal replies, the most promising first. The table's move
+// comes before any move is generated or rated, since it often ends the node.
 class MovePicker {
  public:
   // NOLINTNEXTLINE(*-member-init): clearing moves_ at every node would cost more than the node

@@ -5,7 +5,7 @@
 
 namespace fivefold {
 
-// Decides after each depth whether another is worth its time.
+// Time management: decides after each depth whether another is worth its time.
 class Pacer {
  public:
   explicit Pacer(const Limits& limits) : limits_(limits) {}

@@ -1,6 +1,7 @@
 #include "search/root_search.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace fivefold {
@@ -19,6 +20,7 @@ RootSearch::RootSearch(Workspace& workspace, TranspositionTable& table, StopRule
 }
 
 bool RootSearch::deepen(int plies) {
+  assert(position_.ply() == 0 && plies >= 1 && plies <= kMaxDepthPlies);
   for (int rank = 0; rank < line_count_ && !counter_.stopped(); ++rank) {
     find_line(rank, plies * kPly);
     std::stable_sort(moves_.begin(), moves_.begin() + rank + 1,
@@ -60,8 +62,8 @@ void RootSearch::recall_win() {
   std::rotate(moves_.begin(), winning, winning + 1);
 }
 
-// Brings the best of the moves from `rank` on to that rank. The window starts narrow around the
-// last depth's score, and widens until the score falls inside.
+// Brings the best of the moves from `rank` on to that rank. The aspiration window starts narrow
+// around the last depth's score, and widens until the score falls inside.
 void RootSearch::find_line(int rank, Depth depth) {
   const Score expected = moves_[rank].score;
   if (is_win(expected)) {
@@ -83,6 +85,7 @@ void RootSearch::find_line(int rank, Depth depth) {
 }
 
 Score RootSearch::search_from(int rank, Question question) {
+  assert(rank < std::ssize(moves_) && question.alpha < question.beta);
   const auto first = moves_.begin() + rank;
   Score best = -kInfinite;
   for (auto move = first; move != moves_.end() && best < question.beta; ++move) {

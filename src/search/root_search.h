@@ -9,7 +9,7 @@
 
 namespace fivefold {
 
-// One thread's iterative deepening over the root moves.
+// One thread's iterative deepening over the root moves, for one line or several (MultiPV).
 class RootSearch {
  public:
   RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,

@@ -1,4 +1,5 @@
-// Scores are from the mover's side. A forced result is stored with its distance in plies.
+// Scores are from the mover's side. A forced result (a mate score) is stored with its distance in
+// plies.
 #pragma once
 
 #include <string>

@@ -13,7 +13,8 @@ namespace fivefold {
 
 struct Kernels;
 
-// The way into the search. It keeps the table and the threads' state from one move to the next.
+// The way into the search. It keeps the transposition table and the threads' state from one move to
+// the next.
 class Searcher {
  public:
   explicit Searcher(SharedNnue nnue);

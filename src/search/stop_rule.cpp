@@ -1,10 +1,12 @@
 #include "search/stop_rule.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace fivefold {
 
 int StopRule::grant_nodes(int visited) {
+  assert(visited >= 0);
   constexpr std::uint64_t kGrant = 256;
   // Under a millisecond's work, which no manager notices, makes an instant move a sensible one.
   constexpr std::uint64_t kFewestNodes = 300;

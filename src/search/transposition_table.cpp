@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <cassert>
+#include <cstdlib>
 #include <new>
 #include <utility>
 
@@ -69,6 +71,7 @@ bool TranspositionTable::allocate(std::size_t bucket_count) {
 }
 
 TableEntry TranspositionTable::probe(std::uint64_t key, int ply) const {
+  assert(ply >= 0);
   for (TableSlot& slot : bucket_of(key)) {
     const std::uint64_t data = load(slot.data);
     if ((load(slot.check) ^ data) != key) continue;
@@ -80,6 +83,9 @@ TableEntry TranspositionTable::probe(std::uint64_t key, int ply) const {
 }
 
 void TranspositionTable::store(std::uint64_t key, int ply, TableEntry entry) {
+  assert(entry.bound != Bound::none);
+  assert(std::abs(moved_by(entry.score, ply)) <= kWin);
+  assert(entry.move >= kNoCell && entry.move < kMaxCells);
   Bucket& bucket = bucket_of(key);
   TableSlot* victim = bucket.data();
   for (TableSlot& slot : bucket) {

@@ -26,8 +26,9 @@ struct TableEntry {
   bool has(Bound side) const { return (static_cast<int>(bound) & static_cast<int>(side)) != 0; }
 };
 
-// The transposition table, shared by all threads without locks. A slot holds its data and the
-// key xor that data, so a slot torn by two writers matches no position. Lost writes are accepted.
+// The transposition table, shared by all threads without locks (lockless hashing). A slot holds its
+// data and the key xor that data, so a slot torn by two writers matches no position. Lost writes
+// are accepted.
 class TranspositionTable {
  public:
   TranspositionTable() { resize(0); }

@@ -1,6 +1,7 @@
 #include "search/tree_search.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "search/vcf.h"
 
@@ -10,6 +11,7 @@ namespace {
 // Deep enough for any real line, and shallow enough for a thread's stack of 1 MB.
 constexpr int kDeepestSearchedPly = 96;
 
+// A transposition table cutoff.
 bool table_answers(const TableEntry& stored, const Question& question) {
   if (question.is_principal()) return false;
   // A proved result holds at any depth.
@@ -22,6 +24,8 @@ bool table_answers(const TableEntry& stored, const Question& question) {
 
 Score TreeSearch::score_move(CellId move, Question question, std::optional<Depth> reduction) {
   const auto [alpha, beta, depth, expects_cut] = question;
+  assert(!position_.is_forbidden(move));
+  assert(position_.threat(move, position_.mover()) != Threat::five);
   if (depth > 0) table_.prefetch(position_.key_after(move));
   const TrialMove trial(position_, move);
   if (!reduction) return -search({-beta, -alpha, depth, !question.is_principal() && !expects_cut});
@@ -41,6 +45,9 @@ std::vector<Cell> TreeSearch::expected_replies() const {
 }
 
 Score TreeSearch::search(Question question) {
+  assert(-kInfinite <= question.alpha && question.alpha < question.beta &&
+         question.beta <= kInfinite);
+  assert(ply() > 0 && ply() <= kDeepestSearchedPly);
   counter_.count_node();
   frames_[ply()].line_length = 0;
   deepest_ply_ = std::max(deepest_ply_, ply());
@@ -48,19 +55,22 @@ Score TreeSearch::search(Question question) {
   if (const std::optional<Score> score = settled_score()) return *score;
   if (faces_four(position_)) return answer_four(question);
   if (question.depth <= 0) return score_leaf(evaluation(), question.beta);
-  // No static win is left, so nothing here beats a result that the root already has.
+  // Mate distance pruning: no static win is left, so nothing here beats a result that the root
+  // already has.
   if (win_in(ply() + 3) <= question.alpha) return win_in(ply() + 3);
   if (loss_in(ply() + 4) >= question.beta) return loss_in(ply() + 4);
   return search_interior({question, kNoCell, table_.probe(position_.key(), ply())});
 }
 
 Score TreeSearch::search_interior(Node node) {
+  assert(node.depth > 0 && !faces_four(position_));
   if (table_answers(node.stored, node)) return node.stored.score;
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
   if (const std::optional<Score> score = win_by_vcf(node)) return *score;
 
-  // With no move from the table, the order is a guess and the node has not mattered before.
+  // Internal iterative reduction: with no move from the table, the order is a guess and the node
+  // has not mattered before.
   if (node.stored.move == kNoCell && node.depth > 3 * kPly) node.depth -= kUnknownNodeReduction;
   if (const std::optional<Score> score = weigh_table_move(node)) return *score;
   workspace_.history.forget_killer(ply() + 2);
@@ -93,6 +103,7 @@ Score TreeSearch::answer_four(Question question) {
   return best;
 }
 
+// The quiescence search: stand pat on the evaluation, unless a VCF wins.
 Score TreeSearch::score_leaf(Score evaluation, Score beta) {
   if (evaluation >= beta) return evaluation;
   const StaticWin win = find_vcf(position_, counter_);
@@ -100,6 +111,7 @@ Score TreeSearch::score_leaf(Score evaluation, Score beta) {
 }
 
 Score TreeSearch::announce(StaticWin win) {
+  assert(win.plies % 2 == 1 && position_.empty_cells().contains(win.move));
   Frame& frame = frames_[ply()];
   frame.line[0] = static_cast<std::int16_t>(win.move);
   frame.line_length = 1;
@@ -109,6 +121,7 @@ Score TreeSearch::announce(StaticWin win) {
 void TreeSearch::evaluate(Node& node) {
   node.evaluation = node.stored.bound != Bound::none ? node.stored.evaluation : evaluation();
   frames_[ply()].evaluation = node.evaluation;
+  assert(!is_forced(node.evaluation));
   const auto theirs = [&](Threat threat) -> const CellSet& {
     return position_.cells_making(threat, other(position_.mover()));
   };
@@ -118,7 +131,8 @@ void TreeSearch::evaluate(Node& node) {
       .their_attacks = theirs(Threat::four_and_more).size() + theirs(Threat::double_three).size()};
 }
 
-// A node far outside the window is unlikely to come back into it.
+// Reverse futility pruning and razoring: a node far outside the window is unlikely to come back
+// into it.
 std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
   if (node.is_principal() || is_forced(node.beta)) return std::nullopt;
   const TableEntry& stored = node.stored;
@@ -146,8 +160,9 @@ std::optional<Score> TreeSearch::win_by_vcf(const Node& node) {
   return score;
 }
 
-// A shallow search of the other moves shows whether the table's move alone holds the score, and
-// so how deep it is to be searched. If one of them reaches beta too, that settles the node.
+// Singular extension: a shallow search of the other moves shows whether the table's move alone
+// holds the score, and so how deep it is to be searched. If one of them reaches beta too, that
+// settles the node (multi-cut).
 std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
   const TableEntry& stored = node.stored;
   if (node.depth < kSingularDepth || stored.depth < node.depth - 3 * kPly ||
@@ -187,6 +202,7 @@ void TreeSearch::search_moves(Node& node) {
   if (node.moves_tried == 0) node.best = score_with_no_move(picker.pressure());
 }
 
+// Late move pruning, by the count of moves and by their rating.
 bool TreeSearch::skips_the_rest(const Node& node, PickedMove move, Pressure pressure) {
   if (is_loss(node.best)) return false;
   const int spare = pressure == Pressure::none ? 0 : 1;
@@ -202,6 +218,7 @@ Depth TreeSearch::extension(const Node& node, CellId move) const {
   return defends && extension <= 0 ? extension + kDefenceExtension : extension;
 }
 
+// Late move reduction (LMR): the later a move comes, the shallower its first search.
 std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) {
   if (node.moves_tried == 0) return std::nullopt;
   Depth reduction =
@@ -213,6 +230,7 @@ std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) {
 }
 
 void TreeSearch::record(Node& node, CellId move, Score score) {
+  assert(score > -kInfinite && score < kInfinite);
   if (node.moves_tried < kTriedMovesKept) {
     node.tried[node.moves_tried] = static_cast<std::int16_t>(move);
   }
@@ -230,8 +248,10 @@ Score TreeSearch::score_with_no_move(Pressure pressure) const {
   return pressure == Pressure::none ? kDraw : loss_in(ply() + static_cast<int>(pressure));
 }
 
+// A beta cutoff teaches the killer and history heuristics.
 void TreeSearch::reward(const Node& node) {
   if (node.best < node.beta) return;
+  assert(node.best_move != kNoCell);
   workspace_.history.note_refutation(position_, node.best_move);
   if (node.moves_tried < 2) return;
   const int bonus = history_bonus(node.depth);
@@ -249,7 +269,7 @@ void TreeSearch::store(const Node& node) {
                {bound, node.best, node.evaluation, node.depth, node.best_move});
 }
 
-// This ply's line becomes the move and the line found after it.
+// This ply's line, its principal variation, becomes the move and the line found after it.
 void TreeSearch::extend_line(CellId move) {
   Frame& frame = frames_[ply()];
   const Frame& next = frames_[ply() + 1];

@@ -23,15 +23,16 @@ struct Question {
   bool is_principal() const { return beta - alpha > 1; }
 };
 
-// Principal variation search below the root, for one thread. Forced scores count their plies from
-// the root, and are proved: moves are skipped only once one is known not to lose.
+// Alpha-beta below the root, for one thread, as a fail-soft principal variation search (PVS) in
+// negamax form. Forced scores count their plies from the root, and are proved: moves are skipped
+// only once one is known not to lose.
 class TreeSearch {
  public:
   TreeSearch(Workspace& workspace, TranspositionTable& table, NodeCounter& counter)
       : workspace_(workspace), position_(workspace.position), table_(table), counter_(counter) {}
 
   // The move's score for the mover. All but a first move must earn a full search by passing a
-  // reduced one with a closed window. `question.depth` is what is left after the move.
+  // reduced one with a closed (null) window. `question.depth` is what is left after the move.
   Score score_move(CellId move, Question question, std::optional<Depth> reduction);
 
   // The play expected after the latest move scored at the root, if its score was inside the window.

@@ -1,6 +1,7 @@
 #include "search/vcf.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 namespace fivefold {
@@ -24,6 +25,7 @@ class VcfSearch {
 
   // After the first four, only those that build on the `previous` one are tried.
   StaticWin attack(CellId previous) {
+    assert(position_.mover() == attacker_);
     if (position_.ply() + 2 > kMaxPlies || nodes_left_ <= 0) return {};
     if (faces_four(position_)) return try_fours(blocking_fours(), kNoCell);
     for (const Threat threat : {Threat::four_three, Threat::four_and_more, Threat::four}) {
@@ -50,6 +52,7 @@ class VcfSearch {
 
   // The plies to the attacker's five, or 0 if a block holds.
   int defend(CellId four) {
+    assert(position_.mover() != attacker_);
     int longest = 2;
     for (const CellId cell : find_blocks(position_)) {
       if (position_.is_forbidden(cell)) continue;
@@ -85,6 +88,7 @@ class VcfSearch {
 }  // namespace
 
 StaticWin find_vcf(Position& position, NodeCounter& counter) {
+  assert(!find_static_win(position));
   return VcfSearch(position, counter).attack(kNoCell);
 }
 

@@ -5,9 +5,9 @@
 
 namespace fivefold {
 
-// Looks for a win in which every move is a four, ending in a static win. The mover must have no
-// static win now, nor face a four. A win that it finds is certain, but to stay cheap enough for
-// every leaf it skips fours that prepare nothing.
+// VCF, victory by continuous fours: looks for a win in which every move is a four, ending in a
+// static win. The mover must have no static win now. A win that it finds is certain, but to stay
+// cheap enough for every leaf it skips fours that prepare nothing.
 StaticWin find_vcf(Position& position, NodeCounter& counter);
 
 }  // namespace fivefold

@@ -1,6 +1,7 @@
 #include "solver/proof_search.h"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 
 #include "search/vcf.h"
@@ -12,10 +13,12 @@ constexpr std::uint32_t kNever = ProofNumbers::kNever;
 
 // Only a settled position may reach kNever.
 std::uint32_t add_work(std::uint32_t a, std::uint32_t b) {
+  assert(a <= kNever && b <= kNever);
   return a == kNever || b == kNever ? kNever : std::min(a + b, kNever - 1);
 }
 
-// Staying with a child until it is clearly worse than the next saves switching back and forth.
+// Staying with a child until it is clearly worse than the next saves switching back and forth (the
+// 1 + epsilon trick).
 std::uint32_t with_slack(std::uint32_t work) {
   return std::min(work + work / 4 + 1, kNever);
 }
@@ -29,6 +32,7 @@ ProofSearch::ProofSearch(RatedPosition& rated, const Situation& root, std::size_
       table_(table_bytes) {}
 
 void ProofSearch::ask(WinKind kind, int horizon, NodeCounter& counter) {
+  assert(kind >= kind_ && horizon > 0 && horizon < kMaxPlies);
   kind_ = kind;
   horizon_ = horizon;
   counter_ = &counter;
@@ -37,6 +41,7 @@ void ProofSearch::ask(WinKind kind, int horizon, NodeCounter& counter) {
 }
 
 StaticWin ProofSearch::find_win() {
+  assert(counter_ != nullptr && attacking());
   return search({kNever, kNever}).win;
 }
 
@@ -91,9 +96,11 @@ ProofSearch::Status ProofSearch::search_children(const Choice& choice, ProofNumb
   }
 }
 
-// The child through which the mover's success looks cheapest, and the work through the next best.
+// The most-proving child, through which the mover's success looks cheapest, and the work through
+// the next best.
 std::pair<ProofSearch::Child*, std::uint32_t> ProofSearch::most_promising(
     std::vector<Child>& children) {
+  assert(!children.empty());
   Child* best = &children.front();
   std::uint32_t second = kNever;
   const auto work = [](const Child& child) {
@@ -185,6 +192,7 @@ StaticWin ProofSearch::quick_win() {
 }
 
 std::optional<ProofSearch::Choice> ProofSearch::attacks() const {
+  assert(attacking());
   constexpr int kQuickestWithoutFive = 3;
   const Replies replies = find_replies(position_);
   CellSet cells = replies.cells;
@@ -201,6 +209,7 @@ std::optional<ProofSearch::Choice> ProofSearch::attacks() const {
 std::optional<ProofSearch::Choice> ProofSearch::defences() {
   constexpr std::uint32_t kThreatBreadth = 6;
   constexpr std::uint32_t kQuietBreadth = 24;
+  assert(!attacking());
   if (position_.empty_cells().empty() || find_static_win(position_)) return std::nullopt;
   if (kind_ == WinKind::fours && !faces_four(position_)) return std::nullopt;
   const Replies replies = find_replies(position_);
@@ -233,6 +242,8 @@ std::optional<ProofSearch::Status> ProofSearch::recall(std::uint64_t key, int pl
 }
 
 void ProofSearch::remember(const Status& status, std::uint64_t work) {
+  assert(status.win.plies <= kMaxPlies);
+  assert(!status.win || status.win.plies % 2 == (attacking() ? 1 : 0));
   ProofEntry& entry = table_.claim(position_.key());
   entry.work = static_cast<std::uint32_t>(std::min<std::uint64_t>(entry.work + work, kNever));
   if (!status.win) {

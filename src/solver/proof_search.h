@@ -1,5 +1,6 @@
-// Depth-first proof-number search: always work on the position that is cheapest for settling the
-// root, and keep the tree only in the table.
+// Depth-first proof-number search (df-pn): always work on the position that is cheapest for
+// settling the root, and keep the tree only in the table. Proof-number search, and its use on
+// sequences of threats to solve gomoku, follow Allis.
 #pragma once
 
 #include <optional>

@@ -7,8 +7,9 @@
 
 namespace fivefold {
 
-// Estimates of the work left to show that the mover gets its way, and that it does not. The
-// attacker's way is a win; the defender's is anything else.
+// The proof and disproof numbers, from the mover's side: estimates of the work left to show that
+// the mover gets its way, and that it does not. The attacker's way is a win; the defender's is
+// anything else.
 struct ProofNumbers {
   static constexpr std::uint32_t kNever = 1U << 30;
 
@@ -25,7 +26,7 @@ struct ProofEntry {
   std::uint8_t question;  // the one that `numbers` belong to
 };
 
-// What the solver remembers. When it is full, the entries that cost least to find again go.
+// The solver's transposition table. When it is full, the entries that cost least to find again go.
 class ProofTable {
  public:
   // It grows up to `bytes`, or as far as the system lets it.

@@ -1,6 +1,7 @@
 #include "solver/solver.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/proof_builder.h"
 #include "solver/proof_search.h"
@@ -36,6 +37,7 @@ int shorten(ProofSearch& search, WinKind kind, int plies, Limits limits,
 
 Solution Solver::solve(const Game& game, WinKind widest, const Limits& limits,
                        const std::atomic<bool>& stop) {
+  assert(!game.is_over());
   const Situation situation = situation_of(game);
   rated_.set_up(situation);
   ProofSearch search(rated_, situation, table_bytes_);

@@ -14,8 +14,8 @@ namespace fivefold {
 
 // What the winner may play. Each kind includes those before it.
 enum class WinKind : std::uint8_t {
-  fours,
-  threats,  // also moves that threaten a quick win; docs/solving.md says exactly which
+  fours,    // VCF, victory by continuous fours
+  threats,  // VCT, victory by continuous threats; docs/solving.md says exactly which
   any,      // also quiet moves
 };
 

@@ -1,5 +1,8 @@
 #include "solver/threat_moves.h"
 
+#include <cassert>
+
+#include "lines/tactics.h"
 #include "search/vcf.h"
 
 namespace fivefold {
@@ -48,6 +51,7 @@ CellSet find_threat_moves(const Position& position) {
 }
 
 bool ThreatTest::is_threatened(const Position& position, NodeCounter& counter) {
+  assert(!faces_four(position));
   if (has_doubtful_threat(position)) return true;
   const Colour attacker = other(position.mover());
   if (!position.cells_making(Threat::double_three, attacker).empty()) return true;

@@ -1,4 +1,4 @@
-// The moves of a win by threats.
+// The moves of a VCT, a victory by continuous threats.
 #pragma once
 
 #include "lines/position.h"
@@ -15,7 +15,8 @@ class ThreatTest {
   // `root` is the situation that the positions to be tested were set up with.
   ThreatTest(const LineTable& table, const Situation& root) : root_(root), passed_(table, root) {}
 
-  // Whether the side that has just moved seems to win if the mover passes. Neither may have a four.
+  // A null move test: whether the side that has just moved seems to win if the mover passes.
+  // Neither may have a four.
   bool is_threatened(const Position& position, NodeCounter& counter);
 
  private:
