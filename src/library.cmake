@@ -1,3 +1,8 @@
+include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
+add_custom_target(fivefold_layers VERBATIM
+  COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_LIST_DIR}/includes.cmake"
+  COMMENT "Checking that src/ and protocol/ include nothing from tools/")
+
 # fivefold_library(NAME SOURCES file... [USES library...]) defines the target fivefold_NAME.
 # The libraries that it uses must be defined already, so no cycle can arise, and it may include only
 # its own headers and those that it reaches through USES.
@@ -7,6 +12,7 @@ function(fivefold_library name)
   add_library(fivefold_${name} STATIC ${ARG_SOURCES})
   target_include_directories(fivefold_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
   target_link_libraries(fivefold_${name} PUBLIC ${ARG_USES} Threads::Threads)
+  add_dependencies(fivefold_${name} fivefold_layers)
 
   fivefold_own_files(own ${name} ${ARG_SOURCES})
   set(reachable ${own})
@@ -40,13 +46,10 @@ endfunction()
 
 # The compiler cannot tell, because every target's include path is the whole tree.
 function(fivefold_check_includes name file reachable)
-  file(STRINGS "${PROJECT_SOURCE_DIR}/${file}" includes REGEX "^#include \"")
-  list(TRANSFORM includes REPLACE "^#include \"([^\"]*)\".*" "\\1")
-  foreach(include IN LISTS includes)
-    foreach(header src/${include} ${include})
-      if(EXISTS "${PROJECT_SOURCE_DIR}/${header}" AND NOT header IN_LIST reachable)
-        message(SEND_ERROR "${file} includes ${header}, which is outside the USES of ${name}")
-      endif()
-    endforeach()
+  fivefold_included_files(headers "${file}")
+  foreach(header IN LISTS headers)
+    if(NOT header IN_LIST reachable)
+      message(SEND_ERROR "${file} includes ${header}, which is outside the USES of ${name}")
+    endif()
   endforeach()
 endfunction()
