@@ -37,7 +37,7 @@ class Host:
 
     def tally(self) -> dict[str, int]:
         totals = self.library.teacher_tally(self.handle).contents
-        return {name: getattr(totals, name) for name, _ in Tally._fields_}
+        return {name: getattr(totals, name) for name, *_ in Tally._fields_}
 
     def close(self) -> None:
         """Waits for the threads, which write to the lanes' memory."""

@@ -84,7 +84,8 @@ class Learner:
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.batch)
             self.adam.step()
             self.muon_step()
-            for mean, parameter in zip(self.player.parameters(), self.network.parameters()):
+            pairs = zip(self.player.parameters(), self.network.parameters(), strict=True)
+            for mean, parameter in pairs:
                 mean.lerp_(parameter, 1 / PLAYER_LAG_STEPS)
             self.recent_losses.lerp_(losses / self.batch, 0.02)
 

@@ -17,7 +17,7 @@ def add_rows(
     BYTES: tl.constexpr,
     CHANNELS: tl.constexpr,
     CELLS: tl.constexpr,
-):
+) -> None:
     cell = (tl.program_id(0) * CELLS + tl.arange(0, CELLS))[:, None]
     channel = tl.arange(0, CHANNELS)[None, :]
     total = tl.zeros((CELLS, CHANNELS), tl.float32)

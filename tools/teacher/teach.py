@@ -104,7 +104,7 @@ class Run:
     def turn_lanes(self, folder: Path, uses: float) -> None:
         """Takes every lane through the search and the network once, and trains on the way."""
         later_lanes = itertools.islice(itertools.cycle(self.lanes), SEARCHING_LANES, None)
-        for lane, later_lane in zip(self.lanes, later_lanes):
+        for lane, later_lane in zip(self.lanes, later_lanes, strict=False):
             replay = self.replays[lane.side]
             count = replay.count
             replay.add(lane.start_network(folder))
@@ -139,7 +139,7 @@ class Run:
 
     def report(self, made: dict[str, int]) -> None:
         games, labels = max(1, made["games"]), max(1, made["labels"])
-        losses = zip(LOSS_NAMES, self.learner.recent_losses.tolist())
+        losses = zip(LOSS_NAMES, self.learner.recent_losses.tolist(), strict=True)
         print(
             f"part {self.part - 1}: {made['evaluations'] // self.options.part_seconds} evals/s,",
             f"{made['steps']} steps, {made['labels']} labels",
