@@ -1,7 +1,6 @@
 fivefold_library(html SOURCES page.cpp USES game)
-fivefold_embed(fivefold_html board_js board.js)
-fivefold_embed(fivefold_html board_css board.css)
-fivefold_embed(fivefold_html dom_js dom.js)
-fivefold_embed(fivefold_html theme_css theme.css)
-fivefold_embed(fivefold_html head_html head.html)
-fivefold_embed(fivefold_html move_controls_html move_controls.html)
+foreach(file board.css board.js controls.js dom.js head.html move_controls.html notation.js
+             paged_table.js theme.css)
+  string(REPLACE . _ name ${file})
+  fivefold_embed(fivefold_html ${name} ${file})
+endforeach()

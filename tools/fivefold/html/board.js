@@ -1,46 +1,28 @@
 // A five-in-a-row board drawn in SVG, one unit a cell. It goes with board.css.
-"use strict";
-
-/** @typedef {[number, number]} Cell Column and row from the top left, counted from 0. */
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string)} children Strings become text, never markup.
- * @returns {SVGElement}
+ * @typedef {"black" | "white"} Colour
+ *
+ * @typedef {object} Stone
+ * @property {Cell} cell
+ * @property {Colour} colour
+ * @property {number} [number]
+ * @property {string} [mark] A class for the style sheets, such as "last".
  */
-function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /**
- * @param {number} x
- * @returns {string} "a" to "z", then "aa" and so on.
+ * @param {Cell[]} moves In playing order.
+ * @param {Colour} [first] Who played the first of them.
+ * @returns {Stone[]} Numbered from 1, with the last one marked.
  */
-function columnName(x) {
-  return (x < 26 ? "" : "a") + String.fromCharCode(97 + (x % 26));
-}
-
-/**
- * @param {Cell} cell
- * @returns {string} As in "h8".
- */
-function cellName([x, y]) {
-  return columnName(x) + (y + 1);
-}
-
-/**
- * @param {string} text As in "h8i9j10".
- * @returns {Cell[]}
- */
-function parseMoves(text) {
-  return [...text.matchAll(/(a?)([a-z])(\d+)/g)].map(([, lead, letter, row]) => [
-    26 * lead.length + letter.charCodeAt(0) - 97,
-    Number(row) - 1,
-  ]);
+function playedStones(moves, first = "black") {
+  const second = first === "black" ? "white" : "black";
+  return moves.map((cell, index) => ({
+    cell,
+    colour: index % 2 === 0 ? first : second,
+    number: index + 1,
+    mark: index === moves.length - 1 ? "last" : "",
+  }));
 }
 
 class BoardView {
@@ -48,8 +30,11 @@ class BoardView {
    * @param {HTMLElement} parent
    * @param {number} width
    * @param {number} height
+   * @param {Notation} notation
    */
-  constructor(parent, width, height) {
+  constructor(parent, width, height, notation) {
+    /** @type {Notation} */
+    this.notation = notation;
     /** @type {SVGElement} */
     this.stones = svg("g");
     /** @type {SVGElement} A layer above the stones, for a page's own marks. */
@@ -60,9 +45,9 @@ class BoardView {
       svg(
         "svg",
         { class: "board", viewBox, role: "img", "aria-label": "The board" },
-        svg("defs", {}, BoardView.shading("black"), BoardView.shading("white")),
+        svg("defs", {}, this.shading("black"), this.shading("white")),
         svg("rect", { class: "wood", rx: 0.25, ...box }),
-        BoardView.grid(width, height),
+        this.grid(width, height),
         this.stones,
         this.overlay,
       ),
@@ -70,26 +55,27 @@ class BoardView {
   }
 
   /**
-   * @param {Cell[]} moves In playing order, Black first.
+   * @param {Stone[]} stones
    * @param {Cell[]} [five] The winning run from end to end, if it is on the board.
    */
-  show(moves, five = []) {
-    const winning = new Set(five.map(cellName));
-    const stones = moves.map((cell, index) => {
-      const mark = winning.has(cellName(cell)) ? "winning" : index === moves.length - 1 ? "last" : "";
-      return BoardView.stone(cell, index, mark);
-    });
-    this.stones.replaceChildren(...stones);
+  show(stones, five = []) {
+    const winning = new Set(five.map(String));
+    this.stones.replaceChildren(
+      ...stones.map((stone) =>
+        this.stone(winning.has(String(stone.cell)) ? { ...stone, mark: "winning" } : stone),
+      ),
+    );
     if (five.length === 0) return;
     const [[x1, y1], [x2, y2]] = [five[0], five[five.length - 1]];
     this.stones.prepend(svg("line", { class: "five", x1, y1, x2, y2 }));
   }
 
   /**
-   * @param {"black" | "white"} colour
+   * @private
+   * @param {Colour} colour
    * @returns {SVGElement}
    */
-  static shading(colour) {
+  shading(colour) {
     return svg(
       "radialGradient",
       { id: `${colour}-stone`, cx: 0.35, cy: 0.3, r: 0.75 },
@@ -99,19 +85,20 @@ class BoardView {
   }
 
   /**
+   * @private
    * @param {number} width
    * @param {number} height
    * @returns {SVGElement}
    */
-  static grid(width, height) {
+  grid(width, height) {
     const grid = svg("g", { class: "grid" });
     for (let x = 0; x < width; ++x) {
       grid.append(svg("line", { x1: x, x2: x, y1: 0, y2: height - 1 }));
-      grid.append(svg("text", { x, y: -0.78 }, columnName(x)));
+      grid.append(svg("text", { x, y: -0.78 }, this.notation.columnName(x)));
     }
     for (let y = 0; y < height; ++y) {
       grid.append(svg("line", { x1: 0, x2: width - 1, y1: y, y2: y }));
-      grid.append(svg("text", { x: -0.8, y }, String(y + 1)));
+      grid.append(svg("text", { x: -0.8, y }, this.notation.rowName(y)));
     }
     const stars = [[Math.floor(width / 2), Math.floor(height / 2)]];
     if (Math.min(width, height) >= 11) {
@@ -122,19 +109,19 @@ class BoardView {
   }
 
   /**
-   * @param {Cell} cell
-   * @param {number} index
-   * @param {string} mark
+   * @private
+   * @param {Stone} stone
    * @returns {SVGElement}
    */
-  static stone([x, y], index, mark) {
-    const colour = index % 2 === 0 ? "black" : "white";
+  stone({ cell, colour, number, mark = "" }) {
+    const label = String(number ?? "");
+    const place = { transform: `translate(${cell})`, "data-cell": this.notation.cellName(cell) };
     return svg(
       "g",
-      { class: `stone ${colour} ${mark}`, transform: `translate(${x} ${y})` },
+      { class: `stone ${colour} ${mark}`, ...place },
       svg("circle", { class: "shadow", cx: 0.04, cy: 0.06, r: 0.46 }),
       svg("circle", { class: "face", r: 0.46, fill: `url(#${colour}-stone)` }),
-      svg("text", { class: index >= 99 ? "long" : "" }, String(index + 1)),
+      svg("text", { class: label.length > 2 ? "long" : "" }, label),
     );
   }
 }

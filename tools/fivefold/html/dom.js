@@ -1,4 +1,4 @@
-// Helpers for building HTML.
+// Helpers for building HTML and SVG.
 
 /**
  * @param {string} id
@@ -22,10 +22,32 @@ function html(tag, className, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {...(Node | string)} children Strings become text, never markup.
+ * @returns {SVGElement}
+ */
+function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * @param {"th" | "td"} tag
  * @param {(Node | string)[]} cells
  * @returns {HTMLElement}
  */
 function tableRow(tag, cells) {
   return html("tr", "", ...cells.map((cell) => html(tag, "", cell)));
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ * @returns {string} As in "1 game" or "1,200 games".
+ */
+function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

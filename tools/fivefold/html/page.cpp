@@ -2,9 +2,12 @@
 
 #include "embedded/board_css.h"
 #include "embedded/board_js.h"
+#include "embedded/controls_js.h"
 #include "embedded/dom_js.h"
 #include "embedded/head_html.h"
 #include "embedded/move_controls_html.h"
+#include "embedded/notation_js.h"
+#include "embedded/paged_table_js.h"
 #include "embedded/theme_css.h"
 
 namespace fivefold {
@@ -32,8 +35,11 @@ void expand_page(std::string_view page, const std::function<void(std::string_vie
       write(embedded::board_css());
       fill(slot);
     } else if (slot == "script") {
-      write(embedded::board_js());
-      write(embedded::dom_js());
+      write("\"use strict\";\n");
+      for (const auto script : {embedded::dom_js, embedded::notation_js, embedded::board_js,
+                                embedded::controls_js, embedded::paged_table_js}) {
+        write(script());
+      }
       fill(slot);
     } else {
       fill(slot);

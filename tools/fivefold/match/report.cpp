@@ -8,6 +8,7 @@
 #include "embedded/report_main.h"
 #include "embedded/report_tables.h"
 #include "embedded/report_viewer.h"
+#include "game/notation.h"
 #include "system/replaced_file.h"
 #include "tools/fivefold/html/page.h"
 #include "tools/fivefold/match/summary_json.h"
@@ -67,14 +68,23 @@ std::vector<Cell> winning_cells(const GameResult& result, const GameKind& kind) 
   return game.winning_cells();
 }
 
-// What the list of games needs, a tab, and what the page parses only when the game is opened.
+std::string opening_of(const GameResult& result) {
+  std::string opening;
+  const auto length =
+      std::min(static_cast<std::size_t>(result.opening_length), result.moves.size());
+  for (std::size_t i = 0; i < length; ++i) opening += format_cell(result.moves[i].cell);
+  return opening;
+}
+
+// What the lists of games and openings need, a tab, and what the page parses only when the game is
+// opened.
 std::string game_line(const GameResult& result, const MatchSettings& settings, bool with_messages) {
   Json details = result_to_json(result, settings);
   if (!with_messages) details.set("messages", {});
   details.set("five", cells_to_json(winning_cells(result, settings.kind)));
-  const Json entry = Json::array_of(
-      std::array<Json, 7>{result.number, result.black, result.white, details.at("winner"),
-                          details.at("reason"), is_forfeit(result.reason), result.moves.size()});
+  const Json entry = Json::array_of(std::array<Json, 8>{
+      result.number, result.black, result.white, details.at("winner"), details.at("reason"),
+      is_forfeit(result.reason), result.moves.size(), opening_of(result)});
   return entry.dump() + "\t" + details.dump() + "\n";
 }
 

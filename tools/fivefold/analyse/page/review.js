@@ -9,7 +9,7 @@
  *
  * @typedef {object} MoveDetails
  * @property {number} number
- * @property {"black" | "white"} colour
+ * @property {Colour} colour
  * @property {Judgement & {line: string[]}} best
  * @property {string | null} flaw
  * @property {string} comment
@@ -21,14 +21,15 @@
  * @property {string} rule
  * @property {number} width
  * @property {number} height
+ * @property {"top" | "bottom"} [rows]
  * @property {string} moves
  * @property {string} ending
  * @property {Cell[]} five
  * @property {number | null} first_missed_win
- * @property {ReviewedMove[]} review
+ * @property {ReviewedMove[]} review Of the moves that were judged, which run to the last.
  */
 
-const PLOT = { left: 40, top: 8, width: 550, height: 150 };
+const PLOT = { left: 40, right: 8, top: 8, height: 150 };
 
 /**
  * @param {Judgement} judgement
@@ -47,89 +48,154 @@ function moveTitle({ number, colour, move }) {
   return `${number}. ${colour === "black" ? "Black" : "White"} ${move}`;
 }
 
-class ReviewPage {
-  /** @param {Review} data */
-  constructor(data) {
-    /** @type {Review} */
-    this.data = data;
-    /** @type {Cell[]} */
-    this.cells = parseMoves(data.moves);
-    /** @type {BoardView} */
-    this.board = new BoardView(byId("board"), data.width, data.height);
-    /** @type {HTMLInputElement} */
-    this.slider = /** @type {HTMLInputElement} */ (byId("move-slider"));
-    /** @type {SVGElement} */
+/** Black's win chance over the moves that were judged. */
+class ChanceChart {
+  /**
+   * @param {ReviewedMove[]} moves
+   * @param {(number: number) => void} onChoose
+   */
+  constructor(moves, onChoose) {
+    this.moves = moves;
+    this.onChoose = onChoose;
+    /** @type {number} The moves before the first judged one. */
+    this.start = moves[0].number - 1;
+    this.width = 0;
     this.cursor = svg("line", { class: "cursor", y1: PLOT.top, y2: PLOT.top + PLOT.height });
-    /** @type {number} The stones on the board. */
-    this.shown = 0;
-
-    document.title = `Review: ${data.players}`;
-    byId("title").textContent = data.players;
-    byId("subtitle").textContent = `${data.rule} ${data.width}x${data.height}: ${data.ending}`;
-    this.drawChart();
-    this.fillTables();
-    this.connectControls();
-    this.show(data.first_missed_win ?? this.cells.length);
-  }
-
-  connectControls() {
-    /** @type {[string, string, () => number][]} */
-    const jumps = [
-      ["first-move", "Home", () => 0],
-      ["previous-move", "ArrowLeft", () => this.shown - 1],
-      ["next-move", "ArrowRight", () => this.shown + 1],
-      ["last-move", "End", () => this.cells.length],
-    ];
-    for (const [id, key, target] of jumps) {
-      byId(id).onclick = () => this.show(target());
-      document.addEventListener("keydown", (event) => {
-        if (event.key !== key || event.altKey || event.ctrlKey || event.metaKey) return;
-        event.preventDefault();
-        this.show(target());
-      });
-    }
-    this.slider.max = String(this.cells.length);
-    this.slider.oninput = () => this.show(Number(this.slider.value));
   }
 
   /**
    * @param {number} number
-   * @returns {number} Where the chart puts that move.
+   * @returns {number}
    */
-  chartX(number) {
-    return PLOT.left + (PLOT.width * number) / this.cells.length;
+  xOf(number) {
+    return PLOT.left + (this.width * Math.max(0, number - this.start)) / this.moves.length;
   }
 
-  drawChart() {
-    const { left, top, width, height } = PLOT;
-    const bottom = top + height;
-    const moves = this.data.review;
-    const heights = moves.map((move) => bottom - height * (move.colour === "black" ? move.win_chance : 1 - move.win_chance));
-    const curve = heights.map((y, index) => `${this.chartX(index + 1)},${y}`).join(" ");
+  /**
+   * @param {ReviewedMove} move
+   * @returns {number}
+   */
+  yOf({ colour, win_chance }) {
+    return PLOT.top + PLOT.height * (colour === "black" ? 1 - win_chance : win_chance);
+  }
+
+  draw() {
+    const { left, right, top, height } = PLOT;
+    this.width = Math.max(1, byId("chart").clientWidth - left - right);
+    const [end, bottom, middle] = [left + this.width, top + height, top + height / 2];
+    const curve = this.moves.map((move) => [this.xOf(move.number), this.yOf(move)]);
+    const outline = [[left, bottom], [left, curve[0][1]], ...curve, [end, bottom]];
     const chart = svg(
       "svg",
-      { viewBox: `0 0 ${left + width + 12} ${bottom + 20}`, role: "img", "aria-label": "Black's win chance" },
-      svg("rect", { class: "white", x: left, y: top, width, height }),
-      svg("polygon", { class: "black", points: `${left},${bottom} ${left},${heights[0]} ${curve} ${left + width},${bottom}` }),
-      svg("line", { class: "even", x1: left, x2: left + width, y1: top + height / 2, y2: top + height / 2 }),
+      { height: bottom + 20, role: "img", "aria-label": "Black's win chance" },
+      svg("rect", { class: "white", x: left, y: top, width: this.width, height }),
+      svg("polygon", { class: "black", points: outline.join(" ") }),
+      svg("line", { class: "even", x1: left, x2: end, y1: middle, y2: middle }),
       this.cursor,
     );
     for (const share of [0, 0.5, 1]) {
-      chart.append(svg("text", { x: left - 6, y: bottom - height * share + 4, "text-anchor": "end" }, `${100 * share}%`));
+      const place = { x: left - 6, y: bottom - height * share + 4, "text-anchor": "end" };
+      chart.append(svg("text", place, `${100 * share}%`));
     }
-    const step = width / moves.length;
-    const labelEvery = 5 * Math.ceil(moves.length / 60);
-    for (const move of moves) {
-      const x = this.chartX(move.number);
-      if (move.number % labelEvery === 0) {
-        chart.append(svg("text", { x, y: bottom + 15, "text-anchor": "middle" }, String(move.number)));
-      }
-      if (move.flaw) chart.append(svg("circle", { class: "flaw", cx: x, cy: heights[move.number - 1], r: 4.5 }));
-      const slot = svg("rect", { class: "slot", x: x - step / 2, y: top, width: step, height }, svg("title", {}, moveTitle(move)));
-      slot.onclick = () => this.show(move.number);
-      chart.append(slot);
+    chart.append(...this.moves.flatMap((move) => this.marks(move)));
+    byId("chart").replaceChildren(chart);
+  }
+
+  /**
+   * @param {ReviewedMove} move
+   * @returns {SVGElement[]}
+   */
+  marks(move) {
+    const { top, height } = PLOT;
+    const [x, width] = [this.xOf(move.number), this.width / this.moves.length];
+    const marks = [];
+    if (move.number % (5 * Math.ceil(8 / width)) === 0) {
+      const place = { x, y: top + height + 15, "text-anchor": "middle" };
+      marks.push(svg("text", place, String(move.number)));
     }
-    byId("chart").append(chart);
+    if (move.flaw) marks.push(svg("circle", { class: "flaw", cx: x, cy: this.yOf(move), r: 4.5 }));
+    const area = { class: "slot", x: x - width / 2, y: top, width, height };
+    const slot = svg("rect", area, svg("title", {}, moveTitle(move)));
+    slot.onclick = () => this.onChoose(move.number);
+    return [...marks, slot];
+  }
+
+  /** @param {number} number */
+  pointAt(number) {
+    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, String(this.xOf(number)));
+  }
+}
+
+/**
+ * @param {Cell} cell
+ * @returns {SVGElement}
+ */
+function crossAt(cell) {
+  const d = "M-.2-.2 .2.2M-.2.2 .2-.2";
+  return svg("path", { class: "played", d, transform: `translate(${cell})` });
+}
+
+class ReviewPage {
+  /** @param {Review} data */
+  constructor(data) {
+    this.data = data;
+    this.notation = new Notation(data.height, data.rows);
+    this.cells = this.notation.parse(data.moves);
+    this.mistakes = data.review.filter((move) => move.flaw);
+    /** @type {number} The move of the game that the page is at. */
+    this.number = 0;
+    /** @type {number | null} The stones shown of the line instead of it; null in the game. */
+    this.step = null;
+
+    this.board = new BoardView(byId("board"), data.width, data.height, this.notation);
+    this.chart = new ChanceChart(data.review, (number) => this.visit(number));
+    this.controls = new MoveControls((count) =>
+      this.step === null ? this.show(count) : this.show(this.number, count),
+    );
+
+    document.title = `Review: ${data.players}`;
+    byId("title").textContent = data.players;
+    byId("subtitle").textContent = `${data.rule} ${data.width}x${data.height}: ${data.ending}`;
+    this.fillTables();
+    this.connectControls();
+    this.chart.draw();
+    this.show(this.mistakes[0]?.number ?? this.cells.length);
+  }
+
+  connectControls() {
+    /** @type {[string, string, () => void][]} */
+    const actions = [
+      ["previous-mistake", "p", () => this.show(this.previousMistake()?.number ?? this.number)],
+      ["next-mistake", "n", () => this.show(this.nextMistake()?.number ?? this.number)],
+      ["toggle-line", "b", () => this.show(this.number, this.step === null ? 1 : null)],
+    ];
+    for (const [id, key, action] of actions) {
+      byId(id).onclick = action;
+      bindKeys({ [key]: () => byId(id).click() });
+    }
+    bindKeys({ escape: () => this.show(this.number) });
+    addEventListener("resize", () => {
+      this.chart.draw();
+      this.chart.pointAt(this.number);
+    });
+  }
+
+  /** @returns {ReviewedMove | undefined} */
+  previousMistake() {
+    return this.mistakes.filter((move) => move.number < this.number).at(-1);
+  }
+
+  /** @returns {ReviewedMove | undefined} */
+  nextMistake() {
+    return this.mistakes.find((move) => move.number > this.number);
+  }
+
+  /**
+   * @param {number | null} number
+   * @returns {ReviewedMove | undefined}
+   */
+  judged(number) {
+    return this.data.review.find((move) => move.number === number);
   }
 
   /**
@@ -138,47 +204,135 @@ class ReviewPage {
    * @returns {HTMLElement}
    */
   row(move, texts) {
-    const row = tableRow("td", [moveTitle(move), ...texts]);
+    const row = tableRow("td", [html("button", "", moveTitle(move)), ...texts]);
     row.dataset.number = String(move.number);
     row.classList.toggle("flawed", move.flaw !== null);
-    row.onclick = () => this.show(move.number);
+    row.onclick = () => this.visit(move.number);
     return row;
   }
 
   fillTables() {
-    const { review, first_missed_win } = this.data;
+    const missed = this.judged(this.data.first_missed_win);
     byId("missed-win").textContent =
-      first_missed_win === null
-        ? "No missed forced win was found."
-        : `First forced win missed: ${moveTitle(review[first_missed_win - 1])}`;
-    byId("flaws").append(...review.filter((move) => move.flaw).map((move) => this.row(move, [move.comment])));
+      (this.chart.start > 0 ? `Judged from move ${this.chart.start + 1} on. ` : "") +
+      (missed
+        ? `First forced win missed: ${moveTitle(missed)}`
+        : "No missed forced win was found.");
+    byId("flaws").append(...this.mistakes.map((move) => this.row(move, [move.comment])));
     byId("moves").append(
       tableRow("th", ["Move", "Score", "Win", "Best", "Score", "Win"]),
-      ...review.map((move) => {
+      ...this.data.review.map((move) => {
         const { best } = move;
-        const better = best.move === move.move ? ["", "", ""] : [best.move, best.score, percent(best)];
-        return this.row(move, [move.score, percent(move), ...better]);
+        const other =
+          best.move === move.move ? ["", "", ""] : [best.move, best.score, percent(best)];
+        return this.row(move, [move.score, percent(move), ...other]);
       }),
     );
   }
 
-  /** @param {number} count How many stones to show. */
-  show(count) {
-    this.shown = Math.max(0, Math.min(count, this.cells.length));
-    this.board.show(this.cells.slice(0, this.shown), this.shown === this.cells.length ? this.data.five : []);
-    this.slider.value = String(this.shown);
-    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, String(this.chartX(this.shown)));
-    for (const row of document.querySelectorAll("tr")) {
-      row.classList.toggle("chosen", row.dataset.number === String(this.shown));
-    }
+  /** @param {number} number A move chosen away from the board, which may be out of sight. */
+  visit(number) {
+    this.show(number);
+    byId("viewer").scrollIntoView({ block: "nearest" });
+  }
 
-    const move = this.data.review[this.shown - 1];
-    const better = move?.flaw ? parseMoves(move.best.move) : [];
-    this.board.overlay.replaceChildren(...better.map(([cx, cy]) => svg("circle", { class: "better", cx, cy, r: 0.38 })));
-    byId("move-line").textContent = move
-      ? `${moveTitle(move)} (${move.score}, ${percent(move)}) ${move.comment}`
-      : "The empty board";
-    byId("best-line").textContent = move ? `Best line (${move.best.score}): ${move.best.line.join(" ")}` : "";
+  /**
+   * @param {number} number
+   * @param {number | null} [step]
+   */
+  show(number, step = null) {
+    this.number = number;
+    this.step = step;
+    const move = this.judged(number);
+    if (move && step !== null) this.showLine(move, step);
+    else this.showGame(move);
+    this.showLineButtons(move);
+    this.showMistakeCount();
+    this.chart.pointAt(number);
+    for (const row of document.querySelectorAll("tr")) {
+      row.classList.toggle("chosen", row.dataset.number === String(number));
+    }
+  }
+
+  /**
+   * @param {number} count
+   * @returns {Stone[]} The position after so many moves of the game.
+   */
+  stonesAfter(count) {
+    return playedStones(this.cells.slice(0, count));
+  }
+
+  /** @param {ReviewedMove | undefined} move */
+  showGame(move) {
+    const stones = this.stonesAfter(this.number);
+    if (move?.flaw) stones[stones.length - 1].mark = "flawed";
+    this.board.show(stones, this.number === this.cells.length ? this.data.five : []);
+    const better = this.notation.parse(move?.flaw ? move.best.move : "");
+    this.board.overlay.replaceChildren(
+      ...better.map(([cx, cy]) => svg("circle", { class: "better", cx, cy, r: 0.38 })),
+    );
+    this.controls.show(this.number, this.cells.length);
+    const unjudged = this.number === 0 ? "The start" : `Move ${this.number} was not judged`;
+    byId("move-line").replaceChildren(
+      html("b", "", move ? moveTitle(move) : unjudged),
+      move ? ` (${move.score}, ${percent(move)}) ${move.comment}` : "",
+    );
+  }
+
+  /**
+   * Only the line's stones have numbers, and a cross stands for the move that was played.
+   * @param {ReviewedMove} move
+   * @param {number} step
+   */
+  showLine(move, step) {
+    const { best } = move;
+    const before = this.stonesAfter(move.number - 1).map(({ cell, colour }) => ({ cell, colour }));
+    const names = best.line.slice(0, step);
+    const line = playedStones(this.notation.parse(names.join("")), move.colour);
+    this.board.show([...before, ...line.map((stone) => ({ ...stone, mark: "in-line" }))]);
+    const isCrossed = best.move !== move.move && !names.includes(move.move);
+    this.board.overlay.replaceChildren(
+      ...(isCrossed ? [crossAt(this.cells[move.number - 1])] : []),
+    );
+    this.controls.show(step, best.line.length);
+    byId("move-line").replaceChildren(
+      html("b", "", `${best.move === move.move ? "From" : "Instead of"} ${moveTitle(move)}`),
+      `: ${step} of ${counted(best.line.length, "stone")} (${best.score}, ${percent(best)})`,
+    );
+  }
+
+  /** @param {ReviewedMove | undefined} move */
+  showLineButtons(move) {
+    const isInLine = this.step !== null;
+    const toggle = byId("toggle-line");
+    const offer = move?.flaw ? "Show the better line" : "Show the best line";
+    toggle.textContent = isInLine ? "Back to the game" : offer;
+    toggle.classList.toggle("urged", Boolean(move?.flaw) && !isInLine);
+    toggle.toggleAttribute("disabled", !move);
+    byId("viewer").classList.toggle("in-line", isInLine);
+    const buttons = (move?.best.line ?? []).map((name, index) => {
+      const step = index + 1;
+      const button = html(
+        "button",
+        step === this.step ? "chosen" : "",
+        html("small", "", String(step)),
+        name,
+      );
+      // The arrow keys do the same, and these buttons are made anew at each step.
+      button.tabIndex = -1;
+      button.onclick = () => this.show(this.number, step);
+      return button;
+    });
+    byId("best-line").replaceChildren(...buttons);
+  }
+
+  showMistakeCount() {
+    const count = this.mistakes.length;
+    const place = this.mistakes.findIndex((move) => move.number === this.number);
+    const total = count === 0 ? "No mistakes" : counted(count, "mistake");
+    byId("mistake-count").textContent = place < 0 ? total : `Mistake ${place + 1} of ${count}`;
+    byId("previous-mistake").toggleAttribute("disabled", !this.previousMistake());
+    byId("next-mistake").toggleAttribute("disabled", !this.nextMistake());
   }
 }
 

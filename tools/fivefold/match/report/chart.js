@@ -47,7 +47,8 @@ function showChart({ history, engines }) {
   /** @type {(count: number) => number} */
   const xOf = (count) => left + ((right - left) * count) / games;
   /** @type {(elo: number) => number} */
-  const yOf = (elo) => bottom - (bottom - top) * Math.min(1, Math.max(0, (elo - low) / (high - low)));
+  const yOf = (elo) =>
+    bottom - (bottom - top) * Math.min(1, Math.max(0, (elo - low) / (high - low)));
   /** @type {(column: number) => string[]} */
   const pointsOf = (column) => history.map((point) => `${xOf(point[0])},${yOf(point[column])}`);
 
@@ -55,11 +56,15 @@ function showChart({ history, engines }) {
   for (const elo of roundTicks(low, high)) {
     const y = yOf(elo);
     const bound = isDuel && Math.abs(elo) === ELO_CEILING ? (elo > 0 ? "\u2265" : "\u2264") : "";
-    chart.append(svg("line", { class: elo === 0 ? "zero" : "axis", x1: left, x2: right, y1: y, y2: y }));
+    chart.append(
+      svg("line", { class: elo === 0 ? "zero" : "axis", x1: left, x2: right, y1: y, y2: y }),
+    );
     chart.append(svg("text", { x: left - 6, y: y + 4, "text-anchor": "end" }, bound + signed(elo)));
   }
   for (const count of roundTicks(0, games)) {
-    chart.append(svg("text", { x: xOf(count), y: height - 4, "text-anchor": "middle" }, String(count)));
+    chart.append(
+      svg("text", { x: xOf(count), y: height - 4, "text-anchor": "middle" }, String(count)),
+    );
   }
   if (isDuel) {
     const points = [...pointsOf(2), ...pointsOf(3).reverse()].join(" ");
@@ -68,7 +73,11 @@ function showChart({ history, engines }) {
   for (let engine = 0; engine < (isDuel ? 1 : engines.length); ++engine) {
     const points = pointsOf(engine + 1);
     // The repeated point makes a dot of a history of one.
-    const curve = { class: "curve", points: [points[0], ...points].join(" "), stroke: engineColour(engine) };
+    const curve = {
+      class: "curve",
+      points: [points[0], ...points].join(" "),
+      stroke: engineColour(engine),
+    };
     chart.append(svg("polyline", curve, svg("title", {}, engines[engine].name)));
   }
   byId("chart").replaceChildren(chart);

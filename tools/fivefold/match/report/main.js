@@ -1,105 +1,203 @@
-// The list of games, the keys, and the start of the page.
+// Which games are listed and which one is open. The address holds both, so it can be shared.
 
-const GAMES_A_PAGE = 25;
+/**
+ * @typedef {object} Choice As in report.html#engine=A&opponent=B&game=12, or just report.html#12.
+ * @property {string} [engine] A name.
+ * @property {string} [opponent] A name.
+ * @property {string} [result] "won", "drawn", "lost" or "forfeits", from the engine's side.
+ * @property {string} [opening] Its moves, and "" for the empty board.
+ * @property {string} [game] A number. The default is the first game listed.
+ */
+
+const GAMES_AT_ONCE = 15;
+const FILTERS = /** @type {const} */ (["engine", "opponent", "result"]);
+
+/**
+ * @param {Choice} choice
+ * @returns {string}
+ */
+function addressOf(choice) {
+  const parts = Object.entries(choice).filter(([, value]) => value !== undefined);
+  return `#${parts.length === 1 && choice.game ? choice.game : new URLSearchParams(parts)}`;
+}
+
+/**
+ * @param {string} hash
+ * @returns {Choice}
+ */
+function choiceAt(hash) {
+  const text = hash.slice(1);
+  return /^\d+$/.test(text) ? { game: text } : Object.fromEntries(new URLSearchParams(text));
+}
+
+/**
+ * @param {Choice} choice
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function linkTo(choice, text) {
+  const link = html("a", "", text);
+  link.setAttribute("href", addressOf(choice));
+  return link;
+}
 
 /** @returns {Game[]} */
 function readGames() {
   const lines = (byId("game-lines").textContent ?? "").split("\n").slice(0, -1);
   return lines.map((line) => {
     const [entry, source] = line.split("\t");
-    const [number, black, white, winner, reason, isForfeit, stones] = JSON.parse(entry);
-    return { number, black, white, winner, reason, isForfeit, stones, source };
+    const [number, black, white, winner, reason, isForfeit, stones, opening] = JSON.parse(entry);
+    return { number, black, white, winner, reason, isForfeit, stones, opening, source };
   });
 }
 
 /**
  * @param {Game} game
- * @param {number | null} engine With none, "won" and "lost" speak of the first engine of the match.
- * @param {string} result
+ * @param {Choice} choice With no engine, "won" and "lost" speak of the first one of the match.
+ * @param {string[]} names
  * @returns {boolean}
  */
-function passesFilters(game, engine, result) {
-  if (engine !== null && game.black !== engine && game.white !== engine) return false;
-  if (result === "all") return true;
-  if (result === "forfeits") return game.isForfeit;
+function isListed(game, { engine, opponent, result, opening }, names) {
+  const players = [names[game.black], names[game.white]];
+  if ([engine, opponent].some((name) => name && !players.includes(name))) return false;
+  if (opening !== undefined && opening !== game.opening) return false;
+  if (!result) return true;
   if (game.winner === "draw") return result === "drawn";
-  const [winner, loser] = game.winner === "black" ? [game.black, game.white] : [game.white, game.black];
-  return (result === "won" ? winner : result === "lost" ? loser : -1) === (engine ?? 0);
+  const [winner, loser] = game.winner === "black" ? players : players.reverse();
+  if (result === "forfeits") return game.isForfeit && (!engine || engine === loser);
+  if (result === "won") return winner === (engine || names[0]);
+  return result === "lost" && loser === (engine || names[0]);
 }
 
-/** Only one page of rows is ever in the document, which keeps large matches quick. */
-class GameList {
-  /** @param {GameViewer} viewer */
-  constructor(viewer) {
-    /** @type {GameViewer} */
-    this.viewer = viewer;
+/**
+ * @param {(typeof FILTERS)[number]} key
+ * @returns {HTMLSelectElement}
+ */
+function filterMenu(key) {
+  return /** @type {HTMLSelectElement} */ (byId(`${key}-filter`));
+}
+
+class ReportPage {
+  /** @param {Summary} summary */
+  constructor(summary) {
     /** @type {Game[]} */
     this.games = readGames();
-    /** @type {Game[]} Those that pass the filters. */
-    this.listed = this.games;
-    /** @type {Game | undefined} */
-    this.chosen = undefined;
-    /** @type {number} */
-    this.page = 0;
-    /** @type {HTMLSelectElement} */
-    this.engineFilter = /** @type {HTMLSelectElement} */ (byId("engine-filter"));
-    /** @type {HTMLSelectElement} */
-    this.resultFilter = /** @type {HTMLSelectElement} */ (byId("result-filter"));
+    /** @type {Choice} */
+    this.choice = {};
+    this.viewer = new GameViewer(summary);
+    this.openings = showOpenings(this.games);
+    const titles = ["Game", "Black", "White", "Winner", "Ending", "Stones"];
+    /** @type {PagedTable<Game>} */
+    this.list = new PagedTable(byId("game-list"), GAMES_AT_ONCE, titles, (game) => this.row(game));
 
-    viewer.names.forEach((name, engine) => this.engineFilter.add(new Option(name, String(engine))));
-    this.engineFilter.onchange = this.resultFilter.onchange = () => this.filter();
-    const number = /** @type {HTMLInputElement} */ (byId("game-number"));
-    number.onchange = () => this.chooseNumber(Number(number.value));
-    byId("previous-page").onclick = () => this.showPage(this.page - 1);
-    byId("next-page").onclick = () => this.showPage(this.page + 1);
+    this.connectFilters();
     byId("previous-game").onclick = () => this.step(-1);
     byId("next-game").onclick = () => this.step(1);
-    this.filter();
+    bindKeys({ p: () => this.step(-1), n: () => this.step(1) });
+    addEventListener("click", (event) => this.followLink(event));
+    addEventListener("hashchange", () => this.show());
+    this.show();
+    if (location.hash) this.reveal();
   }
 
-  filter() {
-    const engine = this.engineFilter.value === "" ? null : Number(this.engineFilter.value);
-    this.resultFilter.options[1].text = `Won by ${this.viewer.names[engine ?? 0]}`;
-    this.resultFilter.options[3].text = `Lost by ${this.viewer.names[engine ?? 0]}`;
-    this.listed = this.games.filter((game) => passesFilters(game, engine, this.resultFilter.value));
-    this.choose(this.listed[0]);
-  }
-
-  /** @param {Game | undefined} game */
-  choose(game) {
-    if (game) {
-      this.chosen = game;
-      this.viewer.open(game);
+  connectFilters() {
+    for (const name of this.viewer.names) {
+      filterMenu("engine").add(new Option(name, name));
+      filterMenu("opponent").add(new Option(`against ${name}`, name));
     }
-    this.showPage(Math.floor(this.place() / GAMES_A_PAGE));
+    for (const key of FILTERS) {
+      filterMenu(key).onchange = () => {
+        const choice = { ...this.choice, [key]: filterMenu(key).value || undefined };
+        if (!choice.engine || choice.engine === choice.opponent) delete choice.opponent;
+        this.go(addressOf({ ...choice, game: undefined }));
+      };
+    }
+    const number = /** @type {HTMLInputElement} */ (byId("game-number"));
+    number.onchange = () => {
+      if (number.value) this.go(addressOf({ game: number.value }));
+    };
   }
 
-  /** @param {number} number */
-  chooseNumber(number) {
-    this.choose(this.games.find((game) => game.number === number));
+  /** @param {MouseEvent} event A click on a link, or anywhere in a list's row. */
+  followLink(event) {
+    if (!(event.target instanceof Element)) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const row = event.target.closest(".clickable tr");
+    const link = event.target.closest("a") ?? row?.querySelector("a");
+    if (!link) return;
+    event.preventDefault();
+    this.go(link.hash);
+    this.reveal();
   }
 
-  /** @returns {number} That of the chosen game in the list, or -1. */
-  place() {
-    return this.chosen ? this.listed.indexOf(this.chosen) : -1;
+  /** @param {string} hash */
+  go(hash) {
+    if (hash !== location.hash) history.pushState(null, "", hash || "#");
+    this.show();
   }
 
-  /** @param {number} change */
+  /** @param {number} change Steps leave no trail for the back button. */
   step(change) {
-    this.choose(this.listed[this.place() + change]);
+    const game = this.neighbour(change);
+    if (!game) return;
+    history.replaceState(null, "", addressOf({ ...this.choice, game: String(game.number) }));
+    this.show();
   }
 
-  /** @param {number} page */
-  showPage(page) {
-    this.page = Math.max(0, page);
-    const start = this.page * GAMES_A_PAGE;
-    const rows = this.listed.slice(start, start + GAMES_A_PAGE).map((game) => this.row(game));
-    const titles = tableRow("th", ["Game", "Black", "White", "Winner", "Ending", "Stones"]);
-    byId("game-list").replaceChildren(titles, ...rows);
-    byId("page-label").textContent =
-      rows.length === 0 ? "None" : `${start + 1}\u2013${start + rows.length} of ${this.listed.length}`;
-    byId("previous-page").toggleAttribute("disabled", start === 0);
-    byId("next-page").toggleAttribute("disabled", start + GAMES_A_PAGE >= this.listed.length);
+  /**
+   * @param {number} change
+   * @returns {Game | undefined}
+   */
+  neighbour(change) {
+    const { items, chosen } = this.list;
+    return items[(chosen ? items.indexOf(chosen) : -1) + change];
+  }
+
+  reveal() {
+    byId(this.choice.game ? "viewer" : "games").scrollIntoView({ block: "nearest" });
+  }
+
+  show() {
+    this.choice = choiceAt(location.hash);
+    const { game: number, opening } = this.choice;
+    const listed = this.games.filter((game) => isListed(game, this.choice, this.viewer.names));
+    const game = number ? this.games.find((game) => game.number === Number(number)) : listed[0];
+    if (game) this.viewer.open(game, opening !== undefined);
+    else this.viewer.close(number ? `There is no game ${number}` : "No game to show");
+    this.list.show(listed, game);
+    byId("previous-game").toggleAttribute("disabled", !this.neighbour(-1));
+    byId("next-game").toggleAttribute("disabled", !this.neighbour(1));
+    this.showFilters();
+    this.markSource();
+  }
+
+  showFilters() {
+    const { engine, opening } = this.choice;
+    const { names } = this.viewer;
+    for (const key of FILTERS) filterMenu(key).value = this.choice[key] ?? "";
+    filterMenu("opponent").hidden = !engine || names.length === 2;
+    for (const option of filterMenu("opponent").options) option.hidden = option.value === engine;
+    const [, won, , lost, forfeits] = filterMenu("result").options;
+    won.text = engine ? "Won" : `Won by ${names[0]}`;
+    lost.text = engine ? "Lost" : `Lost by ${names[0]}`;
+    forfeits.text = engine ? "Lost by forfeit" : "Forfeits";
+
+    const isAll = addressOf({ ...this.choice, game: undefined }) === "#";
+    byId("all-games").hidden = isAll;
+    byId("game-count").textContent =
+      (isAll ? String(this.games.length) : `${this.list.items.length} of ${this.games.length}`) +
+      (opening === undefined ? "" : `, from ${openingName(opening).toLowerCase()}`);
+  }
+
+  /** Marks the links and the opening that lead to the games listed. */
+  markSource() {
+    const address = addressOf({ ...this.choice, game: undefined });
+    for (const link of byId("results").querySelectorAll("a")) {
+      link.classList.toggle("chosen", link.hash === address);
+    }
+    const { items, chosen } = this.openings;
+    const tally = items.find(({ moves }) => moves === this.choice.opening);
+    if (tally !== chosen) this.openings.show(items, tally);
   }
 
   /**
@@ -108,39 +206,15 @@ class GameList {
    */
   row(game) {
     const { names } = this.viewer;
-    const row = tableRow("td", [
-      String(game.number),
+    return tableRow("td", [
+      linkTo({ ...this.choice, game: String(game.number) }, String(game.number)),
       names[game.black],
       names[game.white],
       game.winner === "draw" ? "\u2013" : names[game[game.winner]],
       html("span", game.isForfeit ? "warning" : "", game.reason),
       String(game.stones),
     ]);
-    row.classList.toggle("chosen", game === this.chosen);
-    row.onclick = () => {
-      this.choose(game);
-      byId("viewer").scrollIntoView({ block: "nearest" });
-    };
-    return row;
   }
-}
-
-/** @param {KeyboardEvent} event */
-function pressButtonForKey(event) {
-  /** @type {Record<string, string>} */
-  const buttons = {
-    arrowleft: "previous-move",
-    arrowright: "next-move",
-    home: "first-move",
-    end: "last-move",
-    p: "previous-game",
-    n: "next-game",
-  };
-  const button = buttons[event.key.toLowerCase()];
-  const isTyping = event.target === byId("game-number");
-  if (!button || isTyping || event.ctrlKey || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  byId(button).click();
 }
 
 function startPage() {
@@ -149,15 +223,9 @@ function startPage() {
   showFindings(summary);
   showStandings(summary);
   showCrossTable(summary);
-  const list = new GameList(new GameViewer(summary));
   showChart(summary);
-
-  // report.html#12 opens game 12.
-  const followLink = () => list.chooseNumber(Number(location.hash.slice(1)));
-  followLink();
-  addEventListener("hashchange", followLink);
   addEventListener("resize", () => showChart(summary));
-  addEventListener("keydown", pressButtonForKey);
+  new ReportPage(summary);
 }
 
 startPage();

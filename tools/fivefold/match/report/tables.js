@@ -1,4 +1,4 @@
-// The figures of the match as text and tables.
+// The figures of the match as text and tables. Each count of games is a link to them.
 
 /**
  * @typedef {object} Counts
@@ -22,7 +22,16 @@
  * @property {Standing[]} standings
  * @property {{first: number, second: number, games: Counts}[]} pairings
  * @property {number[][]} history Games so far, then Elo, low and high, or each engine's rating.
+ *
+ * @typedef {object} OpeningTally Without forfeits, which say nothing about an opening.
+ * @property {string} moves
+ * @property {number} games
+ * @property {number} black
+ * @property {number} draw
+ * @property {number} white
  */
+
+const OPENINGS_AT_ONCE = 10;
 
 /**
  * @param {number} elo
@@ -38,18 +47,29 @@ function signed(elo) {
  * @returns {string} A colour far from those of its neighbours.
  */
 function engineColour(engine) {
-  return `hsl(${(214 + engine * 137.5) % 360} 68% 50%)`;
+  return `hsl(${(214 + engine * 137.5) % 360} 55% 50%)`;
 }
 
 /** @param {Summary} summary */
 function showFindings(summary) {
   const names = summary.engines.map((engine) => engine.name);
-  document.title = names.length === 2 ? names.join(" against ") : `Match of ${names.length} engines`;
+  document.title =
+    names.length === 2 ? names.join(" against ") : `Match of ${names.length} engines`;
   byId("title").textContent = document.title;
-  byId("subtitle").textContent = `${summary.games.toLocaleString("en")} games of ${summary.description}`;
+  byId("subtitle").textContent = `${counted(summary.games, "game")} of ${summary.description}`;
   for (const { label, text, warns } of summary.findings) {
-    byId("findings").append(html("dt", "", label), html("dd", warns ? "warning" : "", text));
+    const content = label === "Forfeits" && warns ? linkTo({ result: "forfeits" }, text) : text;
+    byId("findings").append(html("dt", "", label), html("dd", warns ? "warning" : "", content));
   }
+}
+
+/**
+ * @param {number} count
+ * @param {Choice} choice The games that it counts.
+ * @returns {HTMLElement}
+ */
+function countLink(count, choice) {
+  return count === 0 ? html("span", "quiet", "0") : linkTo(choice, String(count));
 }
 
 /** @param {Summary} summary */
@@ -59,31 +79,106 @@ function showStandings(summary) {
     const swatch = html("span", "swatch");
     swatch.style.background = engineColour(engine);
     const total = games.wins + games.draws + games.losses;
+    const points = games.wins + games.draws / 2;
     return tableRow("td", [
       String(place + 1),
-      html("div", "", swatch, html("b", "", name), html("small", "", limits)),
+      html("div", "", swatch, linkTo({ engine: name }, name), html("small", "", limits)),
+      html("b", "", String(points)),
+      total === 0 ? "\u2013" : `${((100 * points) / total).toFixed(1)}%`,
+      countLink(games.wins, { engine: name, result: "won" }),
+      countLink(games.draws, { engine: name, result: "drawn" }),
+      countLink(games.losses, { engine: name, result: "lost" }),
+      html("span", "warning", countLink(forfeits, { engine: name, result: "forfeits" })),
       rating === null ? "\u2013" : signed(rating),
-      total === 0 ? "\u2013" : `${((100 * (games.wins + games.draws / 2)) / total).toFixed(1)}%`,
-      ...[games.wins, games.draws, games.losses].map(String),
-      html("span", forfeits > 0 ? "warning" : "", String(forfeits)),
     ]);
   });
-  const titles = ["", "Engine", "Rating", "Score", "Won", "Drawn", "Lost", "Forfeits"];
+  const titles = ["", "Engine", "Points", "Score", "Won", "Drawn", "Lost", "Forfeits", "Rating"];
   byId("standings").append(tableRow("th", titles), ...rows);
 }
 
 /** @param {Summary} summary */
-function showCrossTable(summary) {
-  /** @type {string[][]} */
-  const cells = summary.engines.map(() => summary.engines.map(() => ""));
-  for (const { first, second, games } of summary.pairings) {
-    cells[first][second] = `+${games.wins} =${games.draws} \u2212${games.losses}`;
-    cells[second][first] = `+${games.losses} =${games.draws} \u2212${games.wins}`;
+function showCrossTable({ engines, pairings, standings }) {
+  /** @type {(HTMLElement | string)[][]} */
+  const cells = engines.map(() => engines.map(() => ""));
+  /** @type {(row: number, column: number, games: Counts) => void} */
+  const fill = (row, column, { wins, draws, losses }) => {
+    const [engine, opponent] = [engines[row].name, engines[column].name];
+    const link = linkTo({ engine, opponent }, `+${wins} =${draws} \u2212${losses}`);
+    link.title = `${engine} against ${opponent}`;
+    cells[row][column] = link;
+  };
+  for (const { first, second, games } of pairings) {
+    fill(first, second, games);
+    fill(second, first, { wins: games.losses, draws: games.draws, losses: games.wins });
   }
-  const order = summary.standings.map((standing) => standing.engine);
-  const names = order.map((engine) => summary.engines[engine].name);
-  const rows = order.map((engine, place) =>
-    tableRow("td", [names[place], ...order.map((opponent) => cells[engine][opponent])]),
+  const order = standings.map((standing) => standing.engine);
+  /** @type {(engine: number) => HTMLElement} */
+  const heading = (engine) => linkTo({ engine: engines[engine].name }, engines[engine].name);
+  const rows = order.map((row) =>
+    tableRow("td", [heading(row), ...order.map((column) => cells[row][column])]),
   );
-  byId("cross-table").append(tableRow("th", ["", ...names]), ...rows);
+  byId("cross-table").append(tableRow("th", ["", ...order.map(heading)]), ...rows);
+}
+
+/**
+ * @param {Game[]} games
+ * @returns {OpeningTally[]} The most one-sided first: by one colour's lead in standard errors.
+ */
+function tallyOpenings(games) {
+  /** @type {Map<string, OpeningTally>} */
+  const tallies = new Map();
+  for (const { opening, winner, isForfeit } of games) {
+    if (isForfeit) continue;
+    const tally = tallies.get(opening) ?? { moves: opening, games: 0, black: 0, draw: 0, white: 0 };
+    tallies.set(opening, tally);
+    ++tally.games;
+    ++tally[winner];
+  }
+  /** @type {(tally: OpeningTally) => number} */
+  const lead = (tally) => Math.abs(tally.black - tally.white) / Math.sqrt(tally.games);
+  return [...tallies.values()].sort((a, b) => lead(b) - lead(a));
+}
+
+/**
+ * @param {string} moves
+ * @returns {string}
+ */
+function openingName(moves) {
+  return moves === "" ? "The empty board" : moves.replace(/(\d)(?=[a-z])/g, "$1 ");
+}
+
+/**
+ * @param {OpeningTally} tally
+ * @returns {HTMLElement}
+ */
+function openingRow(tally) {
+  const shares = /** @type {const} */ (["black", "draw", "white"]).map((side) => {
+    const share = html("span", side);
+    share.style.flexGrow = String(tally[side]);
+    return share;
+  });
+  return tableRow("td", [
+    linkTo({ opening: tally.moves }, openingName(tally.moves)),
+    ...[tally.games, tally.black, tally.draw, tally.white].map(String),
+    html("div", "shares", ...shares),
+  ]);
+}
+
+/**
+ * @param {Game[]} games
+ * @returns {PagedTable<OpeningTally>}
+ */
+function showOpenings(games) {
+  const tallies = tallyOpenings(games);
+  const total = tallies.reduce((sum, tally) => sum + tally.games, 0);
+  const points = tallies.reduce((sum, tally) => sum + tally.black + tally.draw / 2, 0);
+  byId("openings").hidden = total === 0;
+  byId("openings-line").textContent =
+    `Black scored ${((100 * points) / total).toFixed(1)}% in ${counted(total, "game")} ` +
+    `from ${counted(tallies.length, "opening")}.` +
+    (total < games.length ? " Forfeits are left out." : "");
+  const titles = ["Opening", "Games", "Black won", "Drawn", "White won", ""];
+  const table = new PagedTable(byId("opening-list"), OPENINGS_AT_ONCE, titles, openingRow);
+  table.show(tallies);
+  return table;
 }
