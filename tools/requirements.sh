@@ -48,3 +48,25 @@ need_clang_runtime() {
   compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.$1*" >/dev/null ||
     install_packages libclang-rt-dev
 }
+
+# need_node_packages FOLDER installs what the folder's lock file names, unless that is done already.
+need_node_packages() {
+  need node:nodejs npm:npm
+  local installed=$1/node_modules/installed-lock.json
+  ! cmp -s "$1/package-lock.json" "$installed" || return 0
+  npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
+  cp "$1/package-lock.json" "$installed"
+}
+
+# need_conda_environment FILE FOLDER does the same for an environment of conda-forge's programs.
+need_conda_environment() {
+  ! cmp -s "$1" "$2/installed.yml" || return 0
+  if ! has micromamba; then
+    echo "Please install first: micromamba, which gets the programs in $1 from conda-forge" >&2
+    exit 1
+  fi
+  echo "Installing with micromamba: $1" >&2
+  rm -rf "$2"
+  micromamba create --quiet --yes --prefix "$PWD/$2" --file "$1" >&2
+  cp "$1" "$2/installed.yml"
+}

@@ -15,6 +15,11 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      # Debian 12 has no ruff, so .ci/run takes it from conda-forge.
+      - run: apt-get update && apt-get install -y ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:

@@ -1,0 +1,98 @@
+// Makes pages with the built programs, and opens them in Chromium as files, the way readers do.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 900 } },
+  phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+};
+
+export const bin = resolve(
+  process.env.FIVEFOLD_BIN ?? fileURLToPath(new URL("../../build-test/bin", import.meta.url)),
+);
+
+export const scratch = mkdtempSync(join(tmpdir(), "fivefold-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+/** Runs in the scratch folder, and returns what was printed. */
+export function fivefold(...args) {
+  const options = { cwd: scratch, encoding: "utf8", stdio: "pipe" };
+  return execFileSync(join(bin, "fivefold"), args, options);
+}
+
+export function addressOf(file) {
+  return pathToFileURL(join(scratch, file)).href;
+}
+
+function launch() {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
+  assert(executablePath, "Put chromium on the PATH, or name the browser in CHROMIUM");
+  return chromium.launch({ executablePath });
+}
+
+/** Fails on a script error, on a request to the network, and on a page wider than the screen. */
+async function visit(browser, screen, address, read) {
+  const page = await browser.newPage(SCREENS[screen]);
+  page.setDefaultTimeout(20_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+  try {
+    await page.goto(address);
+    assert.deepEqual(faults, []);
+    await read(page);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    assert(width <= SCREENS[screen].viewport.width, `the page is ${width} pixels wide`);
+    assert.deepEqual(faults, []);
+  } finally {
+    await page.close();
+  }
+}
+
+/** `define` gets a function like `it`, whose tests open an address on each kind of screen. */
+export function describePage(title, define) {
+  describe(title, () => {
+    let browser;
+    before(async () => {
+      browser = await launch();
+    });
+    after(() => browser?.close());
+    define((name, address, read, screens = Object.keys(SCREENS)) => {
+      for (const screen of screens) {
+        it(`${name} (${screen})`, () => visit(browser, screen, address, read));
+      }
+    });
+  });
+}
+
+/** Each as in "black h8 3", or without the number if it bears none. */
+export function stonesOn(page) {
+  return page.$$eval(".board .stone", (stones) =>
+    stones.map((stone) =>
+      `${stone.classList[1]} ${stone.dataset.cell} ${stone.textContent}`.trim(),
+    ),
+  );
+}
+
+/** What stonesOn should give for these moves. */
+export function numbered(moves, first = "black") {
+  const colours = first === "black" ? ["black", "white"] : ["white", "black"];
+  return moves.map((move, index) => `${colours[index % 2]} ${move} ${index + 1}`);
+}
+
+export function splitMoves(text) {
+  return text.match(/[a-z]+\d+/g) ?? [];
+}
+
+export async function assertInSight(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  assert(y >= 0 && y + height <= page.viewportSize().height, `${selector} is out of sight`);
+}
