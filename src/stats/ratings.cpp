@@ -12,8 +12,8 @@ double improved_strength(int player, const std::vector<double>& strengths,
   double points = 0;
   double weight = 0;
   for (const Encounter& met : own_encounters) {
-    points += (met.first == player ? met.first_points : met.games - met.first_points) + 0.5;
-    weight += (met.games + 1) / (strengths[met.first] + strengths[met.second]);
+    points += (met.first == player ? met.games : met.games.reversed()).points() + 0.5;
+    weight += (met.games.total() + 1) / (strengths[met.first] + strengths[met.second]);
   }
   return points / weight;
 }
@@ -23,6 +23,7 @@ double improved_strength(int player, const std::vector<double>& strengths,
 std::vector<double> fit_ratings(int player_count, const std::vector<Encounter>& encounters) {
   std::vector<std::vector<Encounter>> by_player(player_count);
   for (const Encounter& met : encounters) {
+    if (met.games.total() == 0) continue;
     by_player[met.first].push_back(met);
     by_player[met.second].push_back(met);
   }

@@ -3,6 +3,7 @@
 #include "records/sgf.h"
 #include "system/replaced_file.h"
 #include "tools/fivefold/match/report.h"
+#include "tools/fivefold/match/standings_csv.h"
 #include "tools/fivefold/match/summary_json.h"
 
 namespace fivefold {
@@ -37,6 +38,8 @@ void write_exports(const MatchFolder& folder) {
   });
   sgf.commit();
   pgn.commit();
+  replace_file(folder.path() / "standings.csv",
+               standings_to_csv(folder.settings(), folder.standings()));
   replace_file(folder.path() / "summary.json",
                summary_to_json(folder.settings(), folder.standings()).dump() + "\n");
 }

@@ -4,7 +4,8 @@
 
 namespace fivefold {
 
-// Writes games.sgf, results.pgn, summary.json and report.html anew from the folder's games.
+// Writes games.sgf, results.pgn, standings.csv, summary.json and report.html anew from the folder's
+// games.
 void write_exports(const MatchFolder& folder);
 
 }  // namespace fivefold

@@ -78,6 +78,9 @@ GameResult result_from_json(const Json& json, const MatchSettings& settings) {
   if (is_forfeit(result.reason) && result.outcome == Outcome::draw) {
     throw InputError("a forfeit cannot be a draw");
   }
+  if (result.reason == Reason::forbidden && result.outcome == Outcome::draw) {
+    throw InputError("a foul cannot be a draw");
+  }
   result.detail = text_within(json.at("detail"), kLongestDetail);
   result.moves = moves_from_json(json, settings.kind);
   result.opening_length = static_cast<int>(std::min<std::int64_t>(

@@ -19,8 +19,8 @@ enum class Reason : std::uint8_t {
   five,
   board_full,
   move_limit,
-  forbidden,  // this one and all below are forfeits
-  illegal,
+  forbidden,  // a renju foul, which is a loss under the rules like any other
+  illegal,    // this one and all below are forfeits
   time,
   memory,
   crash,
@@ -35,7 +35,7 @@ constexpr std::string_view reason_name(Reason reason) {
   return kReasonNames[static_cast<int>(reason)];
 }
 constexpr bool is_forfeit(Reason reason) {
-  return reason >= Reason::forbidden;
+  return reason >= Reason::illegal;
 }
 
 struct GameResult {
@@ -44,7 +44,7 @@ struct GameResult {
   int white = 0;
   Outcome outcome = Outcome::unknown;
   Reason reason = Reason::five;
-  std::string detail;               // what the loser of a forfeit did
+  std::string detail;               // what the loser of a foul or forfeit did
   std::vector<RecordedMove> moves;  // each with the engine's last MESSAGE before it
   int opening_length = 0;
 

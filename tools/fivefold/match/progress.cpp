@@ -53,16 +53,13 @@ bool Progress::has_lost_its_reader() const {
 
 std::string Progress::score_text() const {
   if (settings_.engines.size() > 2) {
-    const std::vector<EngineResult> rows = standings_.ranking();
-    const EngineResult& leader = *std::max_element(rows.begin(), rows.end(), [](auto& a, auto& b) {
-      return a.all.wins - a.all.losses < b.all.wins - b.all.losses;
-    });
+    const EngineResult leader = standings_.ranking().front();
     return plain_line(settings_.engines[leader.engine].name, 20) + " leads " +
            format_counts(leader.all);
   }
   const PairingResult& result = standings_.pairings().front();
   const PairCounts& pairs = result.played.pairs;
-  std::string text = format_counts(result.all.games);
+  std::string text = format_counts(result.all);
   if (pair_total(pairs) > 0) {
     const EloEstimate estimate = estimate_elo(pairs);
     text += "  Elo " + format_elo(estimate.elo) + " (" + format_elo(estimate.low) + " to " +

@@ -40,7 +40,7 @@ class Referee {
                        : game_.is_over() ? Reason::board_full
                                          : Reason::move_limit;
     } catch (const Fault& fault) {
-      forfeit(fault);
+      lose(fault);
     }
     if (settings_.fresh) end_processes();
     return result_;
@@ -55,8 +55,8 @@ class Referee {
     return *brains_[index_of(colour)];
   }
 
-  void forfeit(const Fault& fault) {
-    brains_[index_of(answering_)]->kill();
+  void lose(const Fault& fault) {
+    if (is_forfeit(fault.reason)) brains_[index_of(answering_)]->kill();
     result_.outcome = win_for(other(answering_));
     result_.reason = fault.reason;
     result_.detail = fault.detail;
@@ -65,7 +65,7 @@ class Referee {
   void end_processes() {
     for (const Colour colour : kColours) {
       if (!turn_to(colour).end() && !settings_.lenient && !is_forfeit(result_.reason)) {
-        forfeit({Reason::protocol, "ignored END"});
+        lose({Reason::protocol, "ignored END"});
       }
     }
   }

@@ -25,7 +25,7 @@ class Runner {
         progress_(settings_, standings_, console) {}
 
   void run() {
-    stop_ = is_decided();
+    stop_ = is_test_over();
     if (options_.log) std::filesystem::create_directories(folder_.path() / "logs");
     std::vector<std::thread> workers;
     guarded([&] {
@@ -129,12 +129,13 @@ class Runner {
                      settings_.engines[result.loser()].name + " forfeits (" +
                      std::string(reason_name(result.reason)) + "): " + result.detail);
     }
-    if (is_decided()) stop_ = true;
+    if (is_test_over()) stop_ = true;
   }
 
-  bool is_decided() const {
+  bool is_test_over() const {
+    if (!settings_.sprt) return false;
     const PairCounts& pairs = standings_.pairings().front().played.pairs;
-    return settings_.sprt && settings_.sprt->decide(pairs) != Sprt::Decision::open;
+    return settings_.sprt->decide(pairs) != Sprt::Decision::open || standings_.has_run_dry();
   }
 
   MatchFolder& folder_;

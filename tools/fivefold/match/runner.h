@@ -11,8 +11,9 @@ struct RunOptions {
   bool log = false;
 };
 
-// Plays the games that the folder lacks, until the SPRT decides or the user interrupts. Games under
-// way at that moment are dropped. Throws if a game cannot be saved or an engine's file is gone.
+// Plays the games that the folder lacks, until the SPRT decides or runs out of new games, or the
+// user interrupts. Games under way at that moment are dropped. Throws if a game cannot be saved or
+// an engine's file is gone.
 void play_missing_games(MatchFolder& folder, const RunOptions& options, Console& console);
 
 }  // namespace fivefold

@@ -22,7 +22,7 @@ Schedule::Schedule(const MatchSettings& settings)
 }
 
 bool Schedule::contains(int number) const {
-  return number >= 1 && 2 * round_of(number) + (number - 1) % 2 < games_each_ &&
+  return number >= 1 && index_in_pairing(number) < games_each_ &&
          (number - 1) / 2 % shard_count_ == shard_ - 1;
 }
 

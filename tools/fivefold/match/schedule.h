@@ -37,8 +37,8 @@ class Schedule {
 
   Fixture fixture(int number) const;
 
-  // The other game of the same pair.
-  static int twin_of(int number) { return number % 2 == 1 ? number + 1 : number - 1; }
+  // Among the games of its pairing, from 0.
+  int index_in_pairing(int number) const { return 2 * round_of(number) + (number - 1) % 2; }
 
  private:
   int round_of(int number) const { return (number - 1) / 2 / static_cast<int>(pairings_.size()); }

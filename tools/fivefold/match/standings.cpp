@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "stats/places.h"
 #include "stats/ratings.h"
 #include "support/input_error.h"
 #include "support/random.h"
@@ -9,30 +10,31 @@
 namespace fivefold {
 namespace {
 
+// The engines see an opening as a position, so the order of its stones makes no other game.
 std::uint64_t fingerprint_of(const GameResult& result) {
   std::uint64_t bits = scramble(1 + result.black * kMaxEngines + result.white);
-  for (const RecordedMove& move : result.moves) {
-    bits = scramble(bits + static_cast<std::uint64_t>(move.cell.y * kMaxSide + move.cell.x));
+  for (int i = 0; i < std::ssize(result.moves); ++i) {
+    const Cell cell = result.moves[i].cell;
+    const int turn = i < result.opening_length ? i % 2 : i + 2;
+    bits += scramble(scramble(1 + turn) + static_cast<std::uint64_t>(cell.y * kMaxSide + cell.x));
   }
-  return bits;
+  return scramble(bits + static_cast<std::uint64_t>(result.outcome));
 }
 
 }  // namespace
 
-void GameCounts::add(const GameCounts& more) {
-  wins += more.wins;
-  draws += more.draws;
-  losses += more.losses;
-}
-
 Standings::Standings(const MatchSettings& settings)
-    : schedule_(settings), engines_(settings.engines.size()) {
-  for (const Pairing& pairing : schedule_.pairings()) pairings_.push_back({pairing, {}, {}});
+    : schedule_(settings),
+      is_gauntlet_(settings.gauntlet),
+      opening_count_(static_cast<int>(settings.openings.size())),
+      evidence_(schedule_.pairings().size()),
+      engines_(settings.engines.size()) {
+  for (const Pairing& pairing : schedule_.pairings()) pairings_.push_back({pairing, {}, {}, {}, 0});
   for (std::size_t i = 0; i < engines_.size(); ++i) engines_[i].engine = static_cast<int>(i);
 }
 
 bool Standings::has(int number) const {
-  return number < static_cast<int>(entries_.size()) && entries_[number].half_points >= 0;
+  return number < std::ssize(is_added_) && is_added_[number];
 }
 
 void Standings::add(const GameResult& result) {
@@ -44,53 +46,64 @@ void Standings::add(const GameResult& result) {
   PairingResult& pairing = pairings_[fixture.pairing];
   const bool first_lost = result.loser() == pairing.engines.first;
   const int half_points = result.outcome == Outcome::draw ? 1 : first_lost ? 0 : 2;
-  const GameCounts game = {half_points / 2, half_points % 2, half_points == 0 ? 1 : 0};
   const bool forfeited = is_forfeit(result.reason);
 
+  is_added_.resize(std::max<std::size_t>(is_added_.size(), result.number + 1));
+  is_added_[result.number] = true;
   ++game_count_;
-  pairing.all.games.add(game);
-  if (forfeited) {
-    ++forfeit_count_;
-    ++engines_[result.loser()].forfeits[static_cast<int>(result.reason)];
-  } else {
-    pairing.played.games.add(game);
-    fingerprints_.push_back(fingerprint_of(result));
-  }
+  if (forfeited) ++forfeit_count_;
+  if (half_points != 1) ++engines_[result.loser()].losses[static_cast<int>(result.reason)];
+  pairing.all.add(GameCounts::of_game(half_points));
+  if (!forfeited) pairing.played.games.add(GameCounts::of_game(half_points));
 
-  entries_.resize(std::max<std::size_t>(entries_.size(), result.number + 2));
-  entries_[result.number] = {static_cast<std::int8_t>(half_points), forfeited};
-  const Entry twin = entries_[Schedule::twin_of(result.number)];
-  if (twin.half_points < 0) return;
-  ++pairing.all.pairs[half_points + twin.half_points];
-  if (!forfeited && !twin.is_forfeit) ++pairing.played.pairs[half_points + twin.half_points];
+  Evidence& evidence = evidence_[fixture.pairing];
+  evidence.add(schedule_.index_in_pairing(result.number),
+               {half_points, forfeited, fingerprint_of(result)});
+  pairing.played.pairs = evidence.pairs();
+  pairing.distinct = evidence.distinct_games();
+  pairing.repeated_pairs = evidence.repeated_pairs();
 }
 
 std::vector<EngineResult> Standings::ranking() const {
-  std::vector<EngineResult> rows = engines_;
-  std::vector<Encounter> encounters;
-  for (const auto& [engines, all, played] : pairings_) {
-    rows[engines.first].all.add(all.games);
-    rows[engines.second].all.add(all.games.reversed());
-    rows[engines.first].played.add(played.games);
-    rows[engines.second].played.add(played.games.reversed());
-    if (played.games.total() == 0) continue;
-    encounters.push_back(
-        {engines.first, engines.second, played.games.points(), played.games.total()});
+  std::vector<Encounter> all;
+  std::vector<Encounter> played;
+  std::vector<Encounter> distinct;
+  for (const PairingResult& result : pairings_) {
+    const auto [first, second] = result.engines;
+    all.push_back({first, second, result.all});
+    played.push_back({first, second, result.played.games});
+    distinct.push_back({first, second, result.distinct});
   }
-  const std::vector<double> ratings = fit_ratings(static_cast<int>(rows.size()), encounters);
-  for (EngineResult& row : rows) row.rating = ratings[row.engine];
-  // An engine without a game played out has no rating to speak of.
-  std::stable_sort(rows.begin(), rows.end(), [](const EngineResult& a, const EngineResult& b) {
-    return std::pair(a.played.total() > 0, a.rating) > std::pair(b.played.total() > 0, b.rating);
-  });
+  const auto count = static_cast<int>(engines_.size());
+  const auto places = is_gauntlet_ ? gauntlet_places(count, all) : round_robin_places(count, all);
+  const std::vector<GameCounts> all_games = totals_by_player(count, all);
+  const std::vector<GameCounts> played_games = totals_by_player(count, played);
+  const std::vector<double> ratings = fit_ratings(count, distinct);
+
+  std::vector<EngineResult> rows = engines_;
+  for (EngineResult& row : rows) {
+    row.place = places[row.engine];
+    row.all = all_games[row.engine];
+    row.played = played_games[row.engine];
+    row.rating = ratings[row.engine];
+  }
+  std::stable_sort(rows.begin(), rows.end(),
+                   [](const EngineResult& a, const EngineResult& b) { return a.place < b.place; });
   return rows;
 }
 
-int Standings::repeat_count() const {
-  std::vector<std::uint64_t> sorted = fingerprints_;
-  std::sort(sorted.begin(), sorted.end());
-  const auto end_of_distinct = std::unique(sorted.begin(), sorted.end());
-  return static_cast<int>(sorted.end() - end_of_distinct);
+int Standings::repeated_games() const {
+  int count = 0;
+  for (const PairingResult& result : pairings_) {
+    count += result.played.games.total() - result.distinct.total();
+  }
+  return count;
+}
+
+int Standings::repeated_pairs() const {
+  int count = 0;
+  for (const PairingResult& result : pairings_) count += result.repeated_pairs;
+  return count;
 }
 
 }  // namespace fivefold

@@ -1,47 +1,39 @@
-// The running totals of a match. They take a few bytes a game, and do not depend on the order.
+// The running totals of a match. They take about 50 bytes a game, and do not depend on the order.
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <vector>
 
-#include "stats/elo.h"
+#include "stats/evidence.h"
 #include "tools/fivefold/match/game_result.h"
 #include "tools/fivefold/match/schedule.h"
 
 namespace fivefold {
 
-struct GameCounts {
-  int wins = 0;
-  int draws = 0;
-  int losses = 0;
-
-  int total() const { return wins + draws + losses; }
-  double points() const { return wins + draws / 2.0; }
-  GameCounts reversed() const { return {losses, draws, wins}; }
-  void add(const GameCounts& more);
+struct PlayedOut {
+  GameCounts games;    // all but the forfeits
+  PairCounts pairs{};  // those that count for the Elo and the SPRT
 };
 
 // From the side of a pairing's first engine.
-struct PairingTally {
-  GameCounts games;
-  PairCounts pairs{};
-};
-
 struct PairingResult {
   Pairing engines;
-  PairingTally all;
-  PairingTally played;  // without forfeits, and without the pairs that hold one
+  GameCounts all;
+  PlayedOut played;
+  GameCounts distinct;  // the games played out, with copies counted once
+  int repeated_pairs = 0;
 };
 
 struct EngineResult {
   int engine = 0;
+  int place = 0;  // from 1, and shared by engines that are level
   GameCounts all;
   GameCounts played;
-  std::array<int, kReasonNames.size()> forfeits{};  // that it lost, by reason
-  double rating = 0;                                // fitted to the games played out
+  std::array<int, kReasonNames.size()> losses{};  // by reason
+  double rating = 0;                              // fitted to the distinct games played out
 
   int forfeit_count() const { return all.losses - played.losses; }
+  int foul_count() const { return losses[static_cast<int>(Reason::forbidden)]; }
 };
 
 class Standings {
@@ -58,23 +50,24 @@ class Standings {
   int forfeit_count() const { return forfeit_count_; }
   const std::vector<PairingResult>& pairings() const { return pairings_; }
 
-  // The highest rating first.
+  // In the order of their places.
   std::vector<EngineResult> ranking() const;
 
-  // Games played out whose players and moves are those of another. They add no evidence.
-  int repeat_count() const;
+  // Games played out whose players and moves are those of another.
+  int repeated_games() const;
+  int repeated_pairs() const;
+
+  // Whether the first pairing only repeats its games by now.
+  bool has_run_dry() const { return evidence_.front().has_run_dry(opening_count_); }
 
  private:
-  struct Entry {
-    std::int8_t half_points = -1;  // of the first engine; -1 for a game not played
-    bool is_forfeit = false;
-  };
-
   Schedule schedule_;
+  bool is_gauntlet_;
+  int opening_count_;
   std::vector<PairingResult> pairings_;
-  std::vector<EngineResult> engines_;  // only the forfeits are kept up to date
-  std::vector<Entry> entries_;         // by number
-  std::vector<std::uint64_t> fingerprints_;
+  std::vector<Evidence> evidence_;     // by pairing
+  std::vector<EngineResult> engines_;  // only the losses are kept up to date
+  std::vector<bool> is_added_;         // by number
   int game_count_ = 0;
   int forfeit_count_ = 0;
 };

@@ -59,8 +59,8 @@ std::string estimate_in_words(const PairCounts& pairs) {
 void add_head_to_head(std::vector<Finding>& lines, const MatchSettings& settings,
                       const PairingResult& result) {
   lines.push_back({"Result", settings.engines[0].name + " against " + settings.engines[1].name +
-                                 ": " + counts_in_words(result.all.games)});
-  const bool has_forfeits = result.all.games.total() != result.played.games.total();
+                                 ": " + counts_in_words(result.all)});
+  const bool has_forfeits = result.all.total() != result.played.games.total();
   if (has_forfeits) lines.push_back({"Played out", counts_in_words(result.played.games)});
   const PairCounts& pairs = result.played.pairs;
   lines.push_back({"Elo", estimate_in_words(pairs)});
@@ -86,10 +86,10 @@ void add_forfeits(std::vector<Finding>& lines, const MatchSettings& settings,
   }
   for (const EngineResult& row : standings.ranking()) {
     std::string causes;
-    for (std::size_t i = 0; i < row.forfeits.size(); ++i) {
-      if (row.forfeits[i] == 0) continue;
+    for (std::size_t i = 0; i < row.losses.size(); ++i) {
+      if (row.losses[i] == 0 || !is_forfeit(static_cast<Reason>(i))) continue;
       causes.append(causes.empty() ? "" : ", ").append(kReasonNames[i]);
-      causes += " " + std::to_string(row.forfeits[i]);
+      causes += " " + std::to_string(row.losses[i]);
     }
     if (causes.empty()) continue;
     const std::string games = counted(row.forfeit_count(), "game", "games");
@@ -100,27 +100,64 @@ void add_forfeits(std::vector<Finding>& lines, const MatchSettings& settings,
   }
 }
 
+void add_fouls(std::vector<Finding>& lines, const MatchSettings& settings,
+               const Standings& standings) {
+  for (const EngineResult& row : standings.ranking()) {
+    if (row.foul_count() == 0) continue;
+    lines.push_back({"Fouls", settings.engines[row.engine].name + " lost " +
+                                  counted(row.foul_count(), "game", "games") +
+                                  " by renju's forbidden moves, counted like any other loss"});
+  }
+}
+
+void add_repeats(std::vector<Finding>& lines, const MatchSettings& settings,
+                 const Standings& standings) {
+  if (standings.repeated_games() > 0) {
+    const int pairs = standings.repeated_pairs();
+    lines.push_back({"Repeats",
+                     counted(standings.repeated_games(), "game repeats", "games repeat") +
+                         " another move for move, so " + counted(pairs, "pair is", "pairs are") +
+                         " left out of the Elo" + (settings.sprt ? " and the SPRT" : ""),
+                     true});
+  }
+  if (!settings.sprt || !standings.has_run_dry()) return;
+  const PairCounts& pairs = standings.pairings().front().played.pairs;
+  if (settings.sprt->decide(pairs) != Sprt::Decision::open) return;
+  lines.push_back({"Stopped",
+                   "without a verdict: the last " + std::to_string(Evidence::kRepeatsToGiveUp) +
+                       " pairs only repeated earlier games. The test needs more openings.",
+                   true});
+}
+
+std::string placing_in_words(const MatchSettings& settings) {
+  if (!settings.gauntlet) {
+    return "by points, forfeits included; then by points between those who are level, then by wins";
+  }
+  return "by the result against " + settings.engines[0].name +
+         ", forfeits included; it stands below those who beat it and above those whom it beat";
+}
+
 std::string cross_table(const MatchSettings& settings, const Standings& standings) {
   const std::vector<EngineResult> ranking = standings.ranking();
   std::vector<TableRow> rows = {
-      {"", "Engine", "Elo", "Score", "Won", "Drawn", "Lost", "Forfeited"}};
+      {"", "Engine", "Points", "Score", "Elo", "Won", "Drawn", "Lost", "Forfeited"}};
   const std::size_t first_opponent = rows[0].size();
-  std::vector<std::size_t> places(ranking.size());
+  std::vector<std::size_t> order(ranking.size());
   for (const EngineResult& row : ranking) {
-    places[row.engine] = rows.size() - 1;
-    const std::string place = std::to_string(rows.size());
+    order[row.engine] = rows.size() - 1;
+    const std::string place = std::to_string(row.place);
     rows[0].push_back(place);
-    rows.push_back({place, settings.engines[row.engine].name,
-                    row.played.total() > 0 ? format_elo(row.rating) : "-", format_share(row.all),
+    rows.push_back({place, settings.engines[row.engine].name, format_decimals(row.all.points(), 1),
+                    format_share(row.all), row.played.total() > 0 ? format_elo(row.rating) : "-",
                     std::to_string(row.all.wins), std::to_string(row.all.draws),
                     std::to_string(row.all.losses), std::to_string(row.forfeit_count())});
     rows.back().resize(first_opponent + ranking.size(), ".");
   }
-  for (const auto& [engines, all, played] : standings.pairings()) {
-    const std::size_t first = places[engines.first];
-    const std::size_t second = places[engines.second];
-    rows[1 + first][first_opponent + second] = format_counts(all.games);
-    rows[1 + second][first_opponent + first] = format_counts(all.games.reversed());
+  for (const PairingResult& result : standings.pairings()) {
+    const std::size_t first = order[result.engines.first];
+    const std::size_t second = order[result.engines.second];
+    rows[1 + first][first_opponent + second] = format_counts(result.all);
+    rows[1 + second][first_opponent + first] = format_counts(result.all.reversed());
   }
   return format_table(rows, 2);
 }
@@ -175,16 +212,15 @@ std::string format_heading(const MatchSettings& settings) {
 std::vector<Finding> findings(const MatchSettings& settings, const Standings& standings) {
   std::vector<Finding> lines;
   const PairingResult& first = standings.pairings().front();
-  if (settings.engines.size() == 2) add_head_to_head(lines, settings, first);
+  if (settings.engines.size() == 2) {
+    add_head_to_head(lines, settings, first);
+  } else {
+    lines.push_back({"Places", placing_in_words(settings)});
+  }
   if (settings.sprt) lines.push_back({"SPRT", sprt_in_words(*settings.sprt, first.played.pairs)});
   add_forfeits(lines, settings, standings);
-  if (const int repeats = standings.repeat_count(); repeats > 0) {
-    lines.push_back({"Warning",
-                     counted(repeats, "game repeats", "games repeat") +
-                         " another move for move, which overstates the evidence; "
-                         "use more openings",
-                     true});
-  }
+  add_fouls(lines, settings, standings);
+  add_repeats(lines, settings, standings);
   const int missing = standings.schedule().game_count() - standings.game_count();
   if (missing > 0 && !settings.sprt) {
     lines.push_back(
@@ -197,10 +233,10 @@ std::string format_summary(const MatchSettings& settings, const Standings& stand
   std::string text;
   if (settings.engines.size() > 2) {
     std::vector<TableRow> rows = {{"Pairing", "Games", "Elo"}};
-    for (const auto& [engines, all, played] : standings.pairings()) {
-      rows.push_back(
-          {settings.engines[engines.first].name + " - " + settings.engines[engines.second].name,
-           format_counts(all.games), estimate_in_words(played.pairs)});
+    for (const PairingResult& result : standings.pairings()) {
+      const auto [first, second] = result.engines;
+      rows.push_back({settings.engines[first].name + " - " + settings.engines[second].name,
+                      format_counts(result.all), estimate_in_words(result.played.pairs)});
     }
     text = format_table(rows, 3) + "\n" + cross_table(settings, standings) + "\n";
   }

@@ -13,7 +13,10 @@ Json counts_to_json(const GameCounts& counts) {
 Json standing_to_json(const EngineResult& row) {
   Json json = Json::object();
   json.set("engine", row.engine).set("rating", row.played.total() > 0 ? Json(row.rating) : Json());
-  return json.set("games", counts_to_json(row.all)).set("forfeits", row.forfeit_count());
+  json.set("games", counts_to_json(row.all)).set("forfeits", row.forfeit_count());
+  return json.set("place", row.place)
+      .set("points", row.all.points())
+      .set("fouls", row.foul_count());
 }
 
 Json pairing_to_json(const PairingResult& result) {
@@ -21,8 +24,9 @@ Json pairing_to_json(const PairingResult& result) {
   const EloEstimate estimate = estimate_elo(pairs);
   Json json = Json::object();
   json.set("first", result.engines.first).set("second", result.engines.second);
-  json.set("games", counts_to_json(result.all.games));
+  json.set("games", counts_to_json(result.all));
   json.set("played_out", counts_to_json(result.played.games)).set("pairs", Json::array_of(pairs));
+  json.set("repeated_pairs", result.repeated_pairs);
   json.set("elo", pair_total(pairs) > 0 ? Json(estimate.elo) : Json());
   json.set("elo_low", estimate.low).set("elo_high", estimate.high);
   return json.set("superiority", estimate.superiority);

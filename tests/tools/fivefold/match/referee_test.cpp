@@ -69,7 +69,8 @@ TEST_CASE_METHOD(ScriptedMatch, "Black is not asked to move when every cell is f
                  "[match]") {
   // Only d1 is empty, and it would make an overline.
   write("book", "a1g1b1a2c1b2e1d2f1e2c2g2f2b3a3c3d3e3g3f3b4a4d4c4f4e4a5g4c5b5e5d5g5f5\n");
-  play({"on=BOARD do=crash", ""}, "--games 1 --size 7x5 --rule renju");
+  const CommandResult result = play({"on=BOARD do=crash", ""}, "--games 1 --size 7x5 --rule renju");
+  CHECK_THAT(result.out, ContainsSubstring("none\n") && ContainsSubstring("Fouls:"));
   CHECK(column("winner reason detail") == "white forbidden had only forbidden cells left;");
 }
 
