@@ -62,7 +62,8 @@ need_node_packages() {
 need_conda_environment() {
   ! cmp -s "$1" "$2/installed.yml" || return 0
   if ! has micromamba; then
-    echo "Please install first: micromamba, which gets the programs in $1 from conda-forge" >&2
+    echo "Please install first: micromamba (https://mamba.readthedocs.io), which gets the programs" \
+      "in $1 from conda-forge. No other step needs it." >&2
     exit 1
   fi
   echo "Installing with micromamba: $1" >&2
