@@ -5,6 +5,8 @@
 
 namespace fivefold {
 
+constexpr std::string_view kReplacementCharacter = "\xef\xbf\xbd";
+
 constexpr bool is_high_surrogate(char32_t unit) {
   return (unit & ~0x3ffU) == 0xd800;
 }

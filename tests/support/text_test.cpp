@@ -31,6 +31,10 @@ TEST_CASE("Marks, UTF-16 and line ends are cleaned away", "[support]") {
   CHECK(clean_text("\xff\xfex\0\r\0\n\0\xe9\0"sv) == "x\n\xc3\xa9");
   CHECK(clean_text("\xfe\xff\xd8\x3d\xde\x00"sv) == "\xf0\x9f\x98\x80");
   CHECK(clean_text("x\0y\0"sv) == "xy");
+  CHECK(clean_text("x\0\0\xd8y\0z"sv) == "x\xef\xbf\xbdy");
+  std::string wide;
+  for (int i = 0; i < 20'000; ++i) wide += "x\0\xd1\x9e"sv;
+  CHECK(clean_text(wide).size() == 80'000);
 }
 
 TEST_CASE("An unreadable file is refused with the cause", "[support]") {

@@ -1,0 +1,143 @@
+#include "support/charset.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+#include "support/input_error.h"
+#include "support/text.h"
+#include "support/utf8.h"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <iconv.h>
+#endif
+
+namespace fivefold {
+namespace {
+
+using NamedPage = std::pair<std::string_view, int>;
+
+// Files that declare these were written in Windows' code pages, which have more characters. Strict
+// Shift_JIS would also turn every backslash into a yen sign.
+constexpr auto kEastAsianPages = std::to_array<NamedPage>({{"gb2312", 936},
+                                                           {"gbk", 936},
+                                                           {"big5", 950},
+                                                           {"shiftjis", 932},
+                                                           {"sjis", 932},
+                                                           {"euckr", 949},
+                                                           {"ksc56011987", 949}});
+
+// "Shift_JIS" gives "shiftjis".
+std::string charset_key(std::string_view charset) {
+  std::string key = to_lower(charset);
+  std::erase_if(key, [](char c) { return !is_letter(c) && !is_digit(c); });
+  return key;
+}
+
+// 0 if it is not listed.
+template <class Pages>
+int page_in(const Pages& pages, std::string_view key) {
+  const auto found = std::find_if(pages.begin(), pages.end(),
+                                  [&](const NamedPage& page) { return page.first == key; });
+  return found == pages.end() ? 0 : found->second;
+}
+
+[[noreturn]] void refuse_charset(std::string_view charset) {
+  throw InputError("this system cannot read the character set " + quote(charset));
+}
+
+#ifdef _WIN32
+
+// Windows knows character sets by number alone.
+UINT code_page(std::string_view charset) {
+  constexpr auto kPages = std::to_array<NamedPage>({{"gb18030", 54936},
+                                                    {"eucjp", 20932},
+                                                    {"iso2022jp", 50220},
+                                                    {"koi8r", 20866},
+                                                    {"koi8u", 21866},
+                                                    {"latin1", 28591},
+                                                    {"latin2", 28592},
+                                                    {"ascii", 20127},
+                                                    {"usascii", 20127}});
+  constexpr auto kFamilies =
+      std::to_array<NamedPage>({{"cp", 0}, {"windows", 0}, {"iso8859", 28590}});
+  const std::string key = charset_key(charset);
+  int page = std::max(page_in(kEastAsianPages, key), page_in(kPages, key));
+  for (const auto& [family, base] : kFamilies) {
+    if (!key.starts_with(family)) continue;
+    const std::int64_t number = parse_integer(key.substr(family.size())).value_or(0);
+    if (number > 0 && number < 65536) page = base + static_cast<int>(number);
+  }
+  if (page == 0 || !IsValidCodePage(page)) refuse_charset(charset);
+  return page;
+}
+
+// Wide characters are UTF-16 already, with the low byte first.
+std::wstring to_wide(std::string_view bytes, std::string_view charset) {
+  const std::string key = charset_key(charset);
+  if (key == "utf16le" || key == "utf16be") {
+    std::wstring wide(bytes.size() / 2, L'\0');
+    std::memcpy(wide.data(), bytes.data(), 2 * wide.size());
+    if (key == "utf16be") std::transform(wide.begin(), wide.end(), wide.begin(), _byteswap_ushort);
+    return wide;
+  }
+  std::wstring wide(bytes.size(), L'\0');
+  const int size = static_cast<int>(bytes.size());
+  wide.resize(MultiByteToWideChar(code_page(charset), 0, bytes.data(), size, wide.data(), size));
+  return wide;
+}
+
+#endif
+
+}  // namespace
+
+#ifdef _WIN32
+
+std::string to_utf8(std::string_view bytes, std::string_view charset) {
+  const std::wstring wide = to_wide(bytes, charset);
+  std::string text(3 * wide.size(), '\0');
+  text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()),
+                                  text.data(), static_cast<int>(text.size()), nullptr, nullptr));
+  return text;
+}
+
+#else
+
+std::string to_utf8(std::string_view bytes, std::string_view charset) {
+  const std::string key = charset_key(charset);
+  const int page = page_in(kEastAsianPages, key);
+  const std::string name = page != 0 ? "CP" + std::to_string(page) : std::string(charset);
+  const iconv_t opened = iconv_open("UTF-8", name.c_str());
+  if (opened == reinterpret_cast<iconv_t>(-1)) refuse_charset(charset);
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
+                                                                                    iconv_close);
+
+  const std::size_t unit = key.starts_with("utf16") ? 2 : 1;
+  std::string text;
+  char* in = const_cast<char*>(bytes.data());  // iconv does not write there
+  std::size_t left = bytes.size() - bytes.size() % unit;
+  for (std::array<char, 1 << 14> block{}; left > 0;) {
+    char* out = block.data();
+    std::size_t room = block.size();
+    const bool stopped = iconv(opened, &in, &left, &out, &room) == static_cast<std::size_t>(-1);
+    const bool is_undefined = stopped && errno != E2BIG;
+    text.append(block.data(), out);
+    if (!is_undefined) continue;
+    text += kReplacementCharacter;
+    const std::size_t skipped = std::min(unit, left);
+    in += skipped;
+    left -= skipped;
+  }
+  return text;
+}
+
+#endif
+
+}  // namespace fivefold
