@@ -34,8 +34,9 @@ int dispatch(const Program& program, const Arguments& arguments, Console& consol
     throw HelpRequest{program_help(program)};
   }
   for (const Command& command : program.commands) {
-    if (command.name == first)
+    if (command.name == first || command.alias == first) {
       return command.run({arguments.begin() + 1, arguments.end()}, console);
+    }
   }
   throw InputError("unknown command " + quote(first) + "; --help lists the commands");
 }

@@ -3,6 +3,7 @@
 
 #include <exception>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,7 @@ struct Command {
   std::string_view name;
   std::string_view summary;
   int (*run)(const Arguments& arguments, Console& console);
+  std::optional<std::string_view> alias = std::nullopt;  // another spelling of the name
 };
 
 struct Program {

@@ -32,6 +32,16 @@ CommandResult echo(const Arguments& arguments) {
 
 }  // namespace
 
+TEST_CASE("A command answers to its alias too", "[cli]") {
+  std::stringstream text;
+  Console console{text, text, text};
+  const Program program{
+      "p", "", {{"grey", "", [](const Arguments&, Console&) { return 7; }, "gray"}}};
+  CHECK(run_program(program, {"grey"}, console) == 7);
+  CHECK(run_program(program, {"gray"}, console) == 7);
+  CHECK(run_program(program, {""}, console) == kExitUsage);
+}
+
 TEST_CASE("Flags take their values in both forms, among other arguments", "[cli]") {
   CHECK(echo({}).out == "3 0.5 hi");
   CHECK(echo({"a", "--count", "-2", "--share=.25", "-1,2", "--word=", "--", "--fail"}).out ==

@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
   const std::vector<Command> commands = {
       {"match", "play engines against each other and report the result", run_match},
       {"play", "play a game against Fivefold in the terminal", run_play},
-      {"analyse", "show the best moves in a position, or review a game", run_analyse},
+      {"analyse", "show the best moves in a position, or review a game", run_analyse, "analyze"},
       {"solve", "find and prove a forced win, or check a proof", run_solve},
       {"openings", "generate balanced openings, or convert a file of them", run_openings},
       {"bench", "search fixed positions; print the node signature and the speed", run_bench},
