@@ -2,9 +2,13 @@
 
 #ifdef _WIN32
 
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 // Needs windows.h before it.
 #include <shellapi.h>
+
+#include <cstdio>
 
 #include "support/text_file.h"
 
@@ -25,10 +29,15 @@ void make_lost_output_an_error() {}
 
 bool prepare_terminal() {
   SetConsoleOutputCP(CP_UTF8);
+  if (!_isatty(_fileno(stdin))) _setmode(_fileno(stdin), _O_BINARY);
   const HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
   DWORD mode = 0;
   return GetConsoleMode(output, &mode) &&
          SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+bool reopen_keyboard() {
+  return std::freopen("CONIN$", "r", stdin) != nullptr;
 }
 
 }  // namespace fivefold
@@ -39,6 +48,7 @@ bool prepare_terminal() {
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 namespace fivefold {
@@ -59,6 +69,10 @@ void make_lost_output_an_error() {
 bool prepare_terminal() {
   const char* const kind = std::getenv("TERM");
   return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+bool reopen_keyboard() {
+  return std::freopen("/dev/tty", "r", stdin) != nullptr;
 }
 
 }  // namespace fivefold

@@ -12,7 +12,11 @@ Arguments utf8_arguments(int argc, char** argv);
 // end the program without a word or send the text elsewhere.
 void make_lost_output_an_error();
 
-// Makes the console show UTF-8. True if standard output is a terminal that takes ANSI escapes.
+// Makes the console show UTF-8, and piped input arrive byte for byte. True if standard output is a
+// terminal that takes ANSI escapes.
 bool prepare_terminal();
+
+// Takes standard input from the keyboard again, once a pipe has been read. False if there is none.
+bool reopen_keyboard();
 
 }  // namespace fivefold

@@ -1,11 +1,7 @@
 #include "records/game_record.h"
 
 #include "game/board.h"
-#include "records/psq.h"
-#include "records/sgf.h"
 #include "support/input_error.h"
-#include "support/text.h"
-#include "support/text_file.h"
 
 namespace fivefold {
 
@@ -18,6 +14,12 @@ std::vector<Cell> GameRecord::cells() const {
 
 void check_cells(const GameRecord& record) {
   Board board(record.width, record.height);
+  for (const Colour colour : kColours) {
+    for (const Cell cell : record.start.stones(colour)) {
+      if (!board.is_empty(cell)) throw InputError("a set-up stone is off the board");
+      board.set(cell, Stone::dead);
+    }
+  }
   int number = 0;
   for (const RecordedMove& move : record.moves) {
     ++number;
@@ -29,14 +31,10 @@ void check_cells(const GameRecord& record) {
   }
 }
 
-std::vector<GameRecord> read_game_file(const std::filesystem::path& path) {
-  const std::string text = read_text_file(path, std::size_t{256} << 20);
-  try {
-    if (trim(text).starts_with('(')) return parse_sgf(text);
-    return {parse_psq(text)};
-  } catch (const InputError& error) {
-    throw InputError(to_string(path) + ": " + error.what());
-  }
+std::optional<Colour> mover_by_count(const Diagram& diagram) {
+  if (diagram.black.size() == diagram.white.size()) return Colour::black;
+  if (diagram.black.size() == diagram.white.size() + 1) return Colour::white;
+  return std::nullopt;
 }
 
 }  // namespace fivefold

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "game/cell.h"
+#include "game/diagram.h"
 #include "game/rule.h"
 
 namespace fivefold {
@@ -26,28 +25,31 @@ struct RecordedMove {
   friend bool operator==(const RecordedMove&, const RecordedMove&) = default;
 };
 
-// Black starts and turns alternate. The readers promise that every move is on an empty cell of the
+// Turns alternate from the start. The readers promise that every stone is on an empty cell of the
 // board, but no more: a record may end with a forbidden move or go on after a five.
 struct GameRecord {
   int width = 15;
   int height = 15;
-  std::optional<Rule> rule;  // psq files do not tell
+  std::optional<Rule> rule;
+  std::string rule_words;  // another program's name for the rule, which may not be understood
   std::string black;
   std::string white;
+  Diagram start;
   std::vector<RecordedMove> moves;
   Outcome outcome = Outcome::unknown;
   std::string title;
-  std::string ending;  // how the game ended, in words
+  std::string ending;                 // how the game ended, in words
+  std::vector<std::string> warnings;  // what the reader passed over or had to assume
 
   std::vector<Cell> cells() const;
 
   friend bool operator==(const GameRecord&, const GameRecord&) = default;
 };
 
-// Throws InputError unless the size is allowed and every move is on an empty cell.
+// Throws InputError unless the size is allowed and every stone is on an empty cell.
 void check_cells(const GameRecord& record);
 
-// The games of a psq or SGF file of up to 256 MB, told apart by content. Throws InputError.
-std::vector<GameRecord> read_game_file(const std::filesystem::path& path);
+// Who is to move if the stones could have been played in turn.
+std::optional<Colour> mover_by_count(const Diagram& diagram);
 
 }  // namespace fivefold

@@ -1,4 +1,4 @@
-// Smart Game Format, game type 4, as c-gomoku-cli writes it.
+// Smart Game Format, game type 4. It is written as c-gomoku-cli does, and read as any program does.
 #pragma once
 
 #include <string>
@@ -12,7 +12,10 @@ namespace fivefold {
 // The letters of columns and rows, from 0.
 constexpr std::string_view kSgfLetters = "abcdefghijklmnopqrstuvwxyzABCDEF";
 
-// The main line of each game in the text. Throws InputError.
+// Whether a game starts anywhere in the text.
+bool is_sgf(std::string_view text);
+
+// The main line of each game in the text, which is UTF-8 whatever it declares. Throws InputError.
 std::vector<GameRecord> parse_sgf(std::string_view text);
 
 // One game and a blank line. Several in a row make a valid file.

@@ -13,6 +13,19 @@ void append_property(std::string& text, std::string_view name, std::string_view 
   text += ']';
 }
 
+std::string sgf_point(Cell cell) {
+  return {'[', kSgfLetters[cell.x], kSgfLetters[cell.y], ']'};
+}
+
+void append_start(std::string& text, const Diagram& start) {
+  if (start.is_blank()) return;
+  for (const Colour colour : kColours) {
+    if (!start.stones(colour).empty()) text += colour == Colour::black ? "\nAB" : "\nAW";
+    for (const Cell cell : start.stones(colour)) text += sgf_point(cell);
+  }
+  text += start.to_move == Colour::black ? "PL[B]" : "PL[W]";
+}
+
 std::string_view sgf_result(Outcome outcome) {
   switch (outcome) {
     case Outcome::black_won: return "B+1";
@@ -37,10 +50,11 @@ std::string format_sgf(const GameRecord& record) {
   append_property(text, "PW", record.white);
   append_property(text, "RE", sgf_result(record.outcome));
   append_property(text, "GC", record.ending);
+  append_start(text, record.start);
   for (std::size_t i = 0; i < record.moves.size(); ++i) {
     const RecordedMove& move = record.moves[i];
-    text += i % 2 == 0 ? "\n;B[" : ";W[";
-    text += {kSgfLetters[move.cell.x], kSgfLetters[move.cell.y], ']'};
+    text += record.start.mover(i) == Colour::black ? "\n;B" : ";W";
+    text += sgf_point(move.cell);
     const std::string time = std::to_string(move.ms) + "ms";
     append_property(text, "C", move.comment.empty() ? time : time + " " + move.comment);
   }

@@ -2,6 +2,7 @@
 #include "helpers/boards.h"
 #include "helpers/catch.h"
 #include "helpers/scratch.h"
+#include "records/game_file.h"
 #include "records/openings.h"
 #include "records/psq.h"
 #include "records/sgf.h"
@@ -93,7 +94,7 @@ TEST_CASE("A name cannot pass for a move in a psq file", "[records]") {
 
 TEST_CASE("SGF gives the main line and ignores what it does not know", "[records]") {
   const GameRecord record = parse_sgf(
-                                "(;FF[4]RU[RIF]RE[W+R]TE[by five];B[cb]C[opening "
+                                "(;FF[4]RU[Pente]RE[W+R]TE[by five];B[cb]C[opening "
                                 "move]LB[aa:1][bb:2](;W[dd]C[250ms])(;W[ee]))")
                                 .at(0);
   CHECK(record.moves == std::vector<RecordedMove>{{{2, 1}, 0, "opening move"}, {{3, 3}, 250, ""}});
@@ -113,9 +114,7 @@ TEST_CASE("A bad game file is refused with its name and the cause", "[records]")
       {header + "1,1\n1,1\n2,2\n", "move 2 is on an occupied cell"},
       {"(;SZ[15]\n;B[aa]", "line 2: the file ends inside a game"},
       {"(;W[aa])", "wrong colour"},
-      {"(;B[])", "not a point"},
-      {"(;AB[aa])", "set-up stones"},
-      {"(;B[aa])x", "expected '('"},
+      {"(;B[a])", "not a point"},
       {header + std::string(1 << 20, '\n'), "1048576 bytes for a psq file"},
       {"(;SZ[" + std::string(2 << 20, ':') + "])", "a value longer than 1048576 bytes"}};
   const Scratch scratch;

@@ -2,7 +2,7 @@
 #include "game/notation.h"
 #include "helpers/boards.h"
 #include "helpers/catch.h"
-#include "records/game_record.h"
+#include "records/game_file.h"
 
 namespace fivefold {
 

@@ -12,14 +12,16 @@
 #include "tools/fivefold/analyse/position_report.h"
 #include "tools/fivefold/analyse/review_report.h"
 #include "tools/fivefold/terminal/description.h"
+#include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
 namespace {
 
-constexpr const char* kAnalyseUsage = R"(Usage: fivefold analyse [MOVES | FILE] [FLAGS]
+constexpr const char* kAnalyseUsage = R"(Usage: fivefold analyse [POSITION] [FLAGS]
 
-Shows the best moves after moves such as h8i9j10, or in a psq or SGF file.
-A finished game is reviewed instead, move by move.)";
+Shows the best moves in a position. A finished game is reviewed instead, move by
+move.
+)";
 
 struct AnalyseOptions {
   GameInput input;
@@ -31,11 +33,13 @@ struct AnalyseOptions {
   bool json = false;
 
   int lines = 0;
+  // As they were named, which is before the board's height is known.
   std::vector<Cell> excluded;
   std::vector<Cell> asked;
   bool heat_map = false;
 
   bool review = false;
+  std::size_t from = 0;
   std::string html;
 
   bool asks_about_position() const {
@@ -58,7 +62,7 @@ Flags::Setter adding_to(std::vector<Cell>& cells) {
 
 AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   AnalyseOptions options;
-  Flags flags(kAnalyseUsage);
+  Flags flags(std::string(kAnalyseUsage) + kPositionHelp);
   options.input.add_flags(flags);
   flags.add_integer("--time-ms MS",
                     "time for a position; 0 for no limit (default 3000, in a review 300, and no "
@@ -78,50 +82,53 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   flags.add_switch("--heat-map", "show the line score of every cell", options.heat_map);
   flags.heading("A game");
   flags.add_switch("--review", "review the game even if it is unfinished", options.review);
+  flags.add_integer("--from N", "review from move N on, as after a prescribed opening",
+                    options.from, 1, kMaxCells);
   flags.add_text("--html FILE", "also write the review as a new page", options.html);
   options.operands = flags.parse(arguments);
-  options.review = options.review || !options.html.empty();
+  options.review = options.review || options.from != 0 || !options.html.empty();
   if (options.review && options.asks_about_position()) {
     throw InputError("--lines, --exclude, --move and --heat-map are for a position, not a review");
   }
   return options;
 }
 
-std::vector<Cell> barred_cells(const Game& game, const AnalyseOptions& options) {
-  for (const Cell cell : options.excluded) {
+std::vector<Cell> barred_cells(const Game& game, Notation notation, const AnalyseOptions& options) {
+  std::vector<Cell> barred = notation.locate(options.excluded);
+  for (const Cell cell : barred) {
     if (game.board().is_empty(cell)) continue;
-    throw InputError("--exclude: " + why_not_playable(game, cell));
+    throw InputError("--exclude: " + why_not_playable(game, cell, notation));
   }
-  std::vector<Cell> barred = options.excluded;
-  if (options.asked.empty()) return barred;
-  for (const Cell cell : options.asked) {
-    const std::string fault = why_not_playable(game, cell);
+  const std::vector<Cell> asked = notation.locate(options.asked);
+  if (asked.empty()) return barred;
+  for (const Cell cell : asked) {
+    const std::string fault = why_not_playable(game, cell, notation);
     if (!fault.empty()) throw InputError("--move: " + fault);
   }
-  for (const Cell cell : all_cells_but(game.board(), options.asked)) barred.push_back(cell);
+  for (const Cell cell : all_cells_but(game.board(), asked)) barred.push_back(cell);
   return barred;
 }
 
 // A terminal gets the table, redrawn in place. Anything else gets a line for each depth.
 class LiveTable {
  public:
-  explicit LiveTable(Console& console) : console_(console) {}
+  LiveTable(Console& console, Notation notation) : console_(console), notation_(notation) {}
 
   void update(const Report& report) {
     constexpr std::size_t kMostRows = 20;  // the cursor cannot go back above the screen's top
     if (console_.is_terminal && report.best.size() <= kMostRows) {
       erase();
-      console_.out << lines_table(report, true);
+      console_.out << lines_table(report, notation_, true);
       rows_ = report.best.size() + 2;
     } else {
-      console_.out << progress_line(report);
+      console_.out << progress_line(report, notation_);
     }
     console_.out.flush();
   }
 
   void finish(const Report& report) {
     erase();
-    console_.out << lines_table(report, false);
+    console_.out << lines_table(report, notation_, false);
   }
 
  private:
@@ -130,23 +137,26 @@ class LiveTable {
   }
 
   Console& console_;
+  Notation notation_;
   std::size_t rows_ = 0;
 };
 
-void analyse_position(const Game& game, const AnalyseOptions& options, Console& console) {
+void analyse_position(const LoadedGame& loaded, const AnalyseOptions& options, Console& console) {
+  const Game& game = loaded.game;
+  const Notation notation = loaded.notation;
   GameInput::require_unfinished(game);
-  const std::vector<Cell> barred = barred_cells(game, options);
+  const std::vector<Cell> barred = barred_cells(game, notation, options);
   const std::vector<RatedMove> heat =
       options.heat_map ? rate_cells(game, options.nnue) : std::vector<RatedMove>();
   if (!options.json) {
     CellLabels labels = heat_labels(heat);
-    for (const Cell cell : options.excluded) labels[cell] = {'-', 0};
-    console.out << draw_board(game, wants_colour(console), labels);
+    for (const Cell cell : options.excluded) labels[notation.locate(cell)] = {'-', 0};
+    console.out << draw_board(game, wants_colour(console), notation, labels);
     if (options.heat_map) console.out << "Line scores run from 9, the best cell, down to 0.\n";
     console.out << describe_position(game) << std::endl;
   }
 
-  LiveTable table(console);
+  LiveTable table(console, notation);
   const int usual_lines = options.asked.empty() ? 3 : static_cast<int>(options.asked.size());
   const Report report =
       Analyst(options.nnue, options.hash_mb << 20, options.threads)
@@ -156,8 +166,8 @@ void analyse_position(const Game& game, const AnalyseOptions& options, Console& 
                    });
   if (report.best.empty()) throw InputError("every empty cell is forbidden or excluded");
   if (options.json) {
-    Json json = analysis_to_json(game, report);
-    if (options.heat_map) json.set("heat_map", heat_to_json(heat));
+    Json json = analysis_to_json(loaded, report);
+    if (options.heat_map) json.set("heat_map", heat_to_json(heat, notation));
     console.out << json.dump() << '\n';
   } else {
     table.finish(report);
@@ -167,6 +177,10 @@ void analyse_position(const Game& game, const AnalyseOptions& options, Console& 
 void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Console& console) {
   const std::size_t count = loaded.game.moves().size();
   if (count == 0) throw InputError("there are no moves to review");
+  if (options.from > count) {
+    throw InputError("--from " + std::to_string(options.from) + " is beyond the game's " +
+                     std::to_string(count) + " moves");
+  }
   const Effort effort = options.effort_or(300);
   if (effort.time_ms == 0 && effort.depth == 0 && effort.nodes == 0) {
     throw InputError("a review needs a limit: --time-ms, --depth or --nodes");
@@ -174,18 +188,21 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
   std::optional<ReplacedFile> page;
   open_new_file(page, options.html, "--html");
   if (!options.json) {
-    console.out << draw_board(loaded.game, wants_colour(console)) << describe_game(loaded)
-                << std::endl;
+    console.out << draw_board(loaded.game, wants_colour(console), loaded.notation)
+                << describe_game(loaded) << std::endl;
   }
 
   Analyst analyst(options.nnue, options.hash_mb << 20, options.threads);
+  const auto show_progress = [&](std::size_t done) {
+    if (!console.is_terminal || options.json) return;
+    console.out << "\r\x1b[K";
+    if (done < count) console.out << "Reviewed " << done << " of " << count << std::flush;
+  };
+  const std::size_t unjudged = options.from == 0 ? 0 : options.from - 1;
   const std::vector<ReviewedMove> moves =
-      review_game(loaded.game, analyst, effort, [&](std::size_t done) {
-        if (!console.is_terminal || options.json) return;
-        console.out << "\r\x1b[K";
-        if (done < count) console.out << "Reviewed " << done << " of " << count << std::flush;
-      });
-  console.out << (options.json ? review_to_json(loaded, moves).dump() + "\n" : review_text(moves));
+      review_game(loaded.game, analyst, effort, show_progress, unjudged);
+  console.out << (options.json ? review_to_json(loaded, moves).dump() + "\n"
+                               : review_text(loaded, moves));
   if (!page) return;
   page->write(review_page(loaded, moves));
   page->commit();
@@ -196,11 +213,11 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
 
 int run_analyse(const Arguments& arguments, Console& console) {
   const AnalyseOptions options = parse_analyse_options(arguments);
-  const LoadedGame loaded = options.input.load(options.operands);
+  const LoadedGame loaded = options.input.load(options.operands, console);
   if (options.review || (loaded.is_whole && !options.asks_about_position())) {
     analyse_game(loaded, options, console);
   } else {
-    analyse_position(loaded.game, options, console);
+    analyse_position(loaded, options, console);
   }
   return kExitSuccess;
 }

@@ -16,11 +16,11 @@ CellLabels heat_labels(const std::vector<RatedMove>& cells) {
   return labels;
 }
 
-Json heat_to_json(const std::vector<RatedMove>& cells) {
+Json heat_to_json(const std::vector<RatedMove>& cells, Notation notation) {
   Json json = Json::array();
   for (const RatedMove move : cells) {
     json.push(Json::object()
-                  .set("cell", format_cell(cell_of(move.cell())))
+                  .set("cell", notation.name(cell_of(move.cell())))
                   .set("line_score", move.rating()));
   }
   return json;

@@ -10,6 +10,6 @@
 namespace fivefold {
 
 CellLabels heat_labels(const std::vector<RatedMove>& cells);
-Json heat_to_json(const std::vector<RatedMove>& cells);
+Json heat_to_json(const std::vector<RatedMove>& cells, Notation notation);
 
 }  // namespace fivefold

@@ -14,23 +14,24 @@ std::string clip(std::string line) {
   return line;
 }
 
-std::string score_and_line(const Variation& line) {
-  return padded(format_cell(line.moves[0]), 5) + padded(format_score(line.score), 7) +
-         padded(format_chance(line.score), 6) + "  " + format_moves(line.moves, " ");
+std::string score_and_line(const Variation& line, Notation notation) {
+  return padded(notation.name(line.moves[0]), 5) + padded(format_score(line.score), 7) +
+         padded(format_chance(line.score), 6) + "  " + notation.names(line.moves, " ");
 }
 
 }  // namespace
 
-std::string progress_line(const Report& report) {
-  return clip("depth" + padded(std::to_string(report.depth), 4) + score_and_line(report.best[0])) +
+std::string progress_line(const Report& report, Notation notation) {
+  return clip("depth" + padded(std::to_string(report.depth), 4) +
+              score_and_line(report.best[0], notation)) +
          "\n";
 }
 
-std::string lines_table(const Report& report, bool clipped) {
+std::string lines_table(const Report& report, Notation notation, bool clipped) {
   std::string text = "    move  score   win  line\n";
   int rank = 0;
   for (const Variation& line : report.best) {
-    const std::string row = padded(std::to_string(++rank), 3) + score_and_line(line);
+    const std::string row = padded(std::to_string(++rank), 3) + score_and_line(line, notation);
     text += (clipped ? clip(row) : row) + "\n";
   }
   return text + "depth " + std::to_string(report.depth) + "-" + std::to_string(report.deepest_ply) +
@@ -38,14 +39,14 @@ std::string lines_table(const Report& report, bool clipped) {
          std::to_string(report.elapsed.count()) + " ms\n";
 }
 
-Json analysis_to_json(const Game& game, const Report& report) {
+Json analysis_to_json(const LoadedGame& loaded, const Report& report) {
   Json lines = Json::array();
   for (const Variation& line : report.best) {
-    Json json = Json::object().set("move", format_cell(line.moves[0]));
-    lines.push(add_score(json, line.score).set("line", moves_to_json(line.moves)));
+    Json json = Json::object().set("move", loaded.notation.name(line.moves[0]));
+    lines.push(add_score(json, line.score).set("line", moves_to_json(line.moves, loaded.notation)));
   }
-  return game_to_json(game)
-      .set("to_move", colour_name(game.to_move()))
+  return game_to_json(loaded)
+      .set("to_move", colour_name(loaded.game.to_move()))
       .set("depth", report.depth)
       .set("nodes", report.nodes)
       .set("time_ms", report.elapsed.count())

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "analysis/review.h"
+#include "records/position_reader.h"
 #include "support/json.h"
-#include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
 
 // As in "Ann (Black) against Bob (White), renju 15x15: Black wins with move 31".
 std::string describe_game(const LoadedGame& loaded);
 
-std::string review_text(const std::vector<ReviewedMove>& moves);
+std::string review_text(const LoadedGame& loaded, const std::vector<ReviewedMove>& moves);
 Json review_to_json(const LoadedGame& loaded, const std::vector<ReviewedMove>& moves);
 std::string review_page(const LoadedGame& loaded, const std::vector<ReviewedMove>& moves);
 

@@ -4,6 +4,7 @@
 #include <istream>
 #include <limits>
 #include <ostream>
+#include <utility>
 
 #include "game/notation.h"
 #include "records/psq.h"
@@ -14,7 +15,6 @@
 #include "system/replaced_file.h"
 #include "tools/fivefold/terminal/description.h"
 #include "tools/fivefold/terminal/drawing.h"
-#include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
 namespace {
@@ -24,7 +24,7 @@ constexpr std::string_view kPlayHelp =
   undo       take back your last move and the answer to it
   hint       show the move that Fivefold would play at full strength
   save FILE  save the game as SGF, or as psq if the name ends in .psq
-  load FILE  go on with a saved game
+  load FILE  go on with a saved game, or with moves given in place of FILE
   new        start again
   board      draw the board again
   quit       leave
@@ -42,16 +42,24 @@ std::string file_name(std::string_view command, std::string_view text) {
   throw InputError("Name the file, as in '" + std::string(command) + " game.sgf'");
 }
 
+Colour person_in(const LoadedGame& loaded) {
+  if (loaded.record.black == kPersonName) return Colour::black;
+  return loaded.record.white == kPersonName ? Colour::white : loaded.game.to_move();
+}
+
 }  // namespace
 
-Sitting::Sitting(const PlaySettings& settings, Console& console)
-    : settings_(settings),
+Sitting::Sitting(PlaySettings settings, const LoadedGame& loaded, Console& console)
+    : settings_(std::move(settings)),
       console_(console),
-      game_(settings.kind.new_game()),
-      engine_(make_strength_player(settings.nnue, settings.seed)) {
+      game_(loaded.game),
+      person_(person_in(loaded)),
+      engine_(make_strength_player(settings_.nnue, settings_.seed)) {
+  settings_.input.forget_position();
+  settings_.input.let_files_prevail();
   Options options;
-  options.strength = settings.strength;
-  options.weights = settings.nnue;
+  options.strength = settings_.strength;
+  options.weights = settings_.nnue;
   engine_->configure(options);
 }
 
@@ -112,18 +120,18 @@ bool Sitting::obey(std::string_view line) {
 void Sitting::play(std::string_view text) {
   std::vector<Cell> cells;
   try {
-    cells = parse_moves(text);
+    cells = notation().locate(parse_moves(text));
   } catch (const InputError&) {
     cells.clear();
   }
   if (cells.empty()) {
     throw InputError(quote(text) + " is not a move or a command. Type the column's letter and " +
-                     "the row's number, as in " + format_cell(game_.board().centre()) +
+                     "the row's number, as in " + notation().name(game_.board().centre()) +
                      ", or 'help'");
   }
   require_unfinished();
   if (cells.size() > 1) throw InputError("One move at a time, please");
-  if (const std::string fault = why_not_playable(game_, cells[0]); !fault.empty()) {
+  if (const std::string fault = why_not_playable(game_, cells[0], notation()); !fault.empty()) {
     throw InputError(fault);
   }
   game_.play(cells[0]);
@@ -131,11 +139,11 @@ void Sitting::play(std::string_view text) {
 }
 
 void Sitting::undo() {
-  const std::size_t first_own = index_of(settings_.person);
+  const std::size_t first_own = person_ == game_.start().to_move ? 0 : 1;
   if (game_.moves().size() <= first_own) throw InputError("You have no move to take back");
   do {
     game_.undo();
-  } while (game_.to_move() != settings_.person);
+  } while (game_.to_move() != person_);
   advance();
 }
 
@@ -143,14 +151,19 @@ void Sitting::hint() {
   require_unfinished();
   const Variation best = think(true);
   const Cell cell = best.moves[0];
-  console_.out << draw_board(game_, wants_colour(console_), {{cell, {'?', CellLabel::kHottest}}})
-               << "Hint: " << format_cell(cell);
+  console_.out << draw_board(game_, wants_colour(console_), notation(),
+                             {{cell, {'?', CellLabel::kHottest}}})
+               << "Hint: " << notation().name(cell);
   if (is_win(best.score)) console_.out << ", which forces a win";
   if (is_loss(best.score)) console_.out << ", though best play beats you anyway";
   console_.out << ".\n";
 }
 
 void Sitting::save(const std::string& path) {
+  const bool as_psq = to_lower(path).ends_with(".psq");
+  if (as_psq && !game_.start().is_blank()) {
+    throw InputError("A psq file cannot hold set-up stones. Save this game as SGF");
+  }
   if (path != own_file_ && std::filesystem::exists(to_path(path))) {
     const std::string answer = to_lower(ask(path + " exists. Replace it? (yes/no) ").value_or(""));
     if (answer != "y" && answer != "yes") throw InputError("Not saved");
@@ -159,38 +172,38 @@ void Sitting::save(const std::string& path) {
   record.width = game_.board().width();
   record.height = game_.board().height();
   record.rule = game_.rule();
+  record.start = game_.start();
   record.black = kPersonName;
   record.white = kEngineName;
-  if (settings_.person == Colour::white) std::swap(record.black, record.white);
+  if (person_ == Colour::white) std::swap(record.black, record.white);
   for (const Cell cell : game_.moves()) record.moves.push_back({cell, 0, ""});
   if (is_finished()) record.outcome = winner() ? win_for(*winner()) : Outcome::draw;
-  const bool as_psq = to_lower(path).ends_with(".psq");
   replace_file(to_path(path), as_psq ? format_psq(record) : format_sgf(record));
   own_file_ = path;
   console_.out << "Saved to " << path << ".\n";
 }
 
-void Sitting::load(const std::string& path) {
-  const GameRecord record = read_game_file(to_path(path)).at(0);
-  game_ = replay(record, record.rule.value_or(game_.rule()));
-  settings_.person = record.black == kPersonName   ? Colour::black
-                     : record.white == kPersonName ? Colour::white
-                                                   : game_.to_move();
+void Sitting::load(const std::string& operand) {
+  if (operand == "-") throw InputError("Name the file, as in 'load game.sgf'");
+  settings_.input.fall_back_on(game_);
+  const LoadedGame loaded = settings_.input.load({operand}, console_);
+  game_ = loaded.game;
+  person_ = person_in(loaded);
 }
 
 void Sitting::advance() {
   std::string news;
-  if (!is_finished() && game_.to_move() != settings_.person) {
+  if (!is_finished() && game_.to_move() != person_) {
     const Cell cell = think(false).moves[0];
     game_.play(cell);
-    news = "Fivefold plays " + format_cell(cell) + ".\n";
+    news = "Fivefold plays " + notation().name(cell) + ".\n";
   }
-  console_.out << '\n' << draw_board(game_, wants_colour(console_)) << news;
+  console_.out << '\n' << draw_board(game_, wants_colour(console_), notation()) << news;
   if (!is_finished()) return;
   if (game_.is_stuck()) console_.out << "Every empty cell is forbidden to Black.\n";
-  console_.out << (!winner()                      ? "A draw: the board is full."
-                   : winner() == settings_.person ? "You win!"
-                                                  : "Fivefold wins.")
+  console_.out << (!winner()             ? "A draw: the board is full."
+                   : winner() == person_ ? "You win!"
+                                         : "Fivefold wins.")
                << " Type new, undo, save FILE or quit.\n";
 }
 
@@ -212,13 +225,12 @@ void Sitting::require_unfinished() const {
 }
 
 void Sitting::begin() {
-  const char* const letter = settings_.person == Colour::black ? " (X)" : " (O)";
-  console_.out << "You are " << side_name(settings_.person)
-               << (wants_colour(console_) ? "" : letter) << " against strength "
-               << settings_.strength << ", " << describe_kind(game_) << ".\nType a move such as "
-               << format_cell(game_.board().centre())
+  const char* const letter = person_ == Colour::black ? " (X)" : " (O)";
+  console_.out << "You are " << side_name(person_) << (wants_colour(console_) ? "" : letter)
+               << " against strength " << settings_.strength << ", " << describe_kind(game_)
+               << ".\nType a move such as " << notation().name(game_.board().centre())
                << ", or undo, hint, save FILE, load FILE, help or quit.\n";
-  if (has_fouls(game_.rule(), settings_.person)) console_.out << "A ! marks a forbidden cell.\n";
+  if (has_fouls(game_.rule(), person_)) console_.out << "A ! marks a forbidden cell.\n";
   advance();
 }
 

@@ -9,13 +9,12 @@
 
 #include "cli/program.h"
 #include "engine/player.h"
-#include "game/game_kind.h"
+#include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
 
 struct PlaySettings {
-  GameKind kind;
-  Colour person = Colour::black;
+  GameInput input;
   int strength = 30;
   int turn_ms = 1000;
   std::uint64_t seed = 0;
@@ -24,10 +23,10 @@ struct PlaySettings {
 
 class Sitting {
  public:
-  Sitting(const PlaySettings& settings, Console& console);
+  // The person keeps their colour in a game that was saved here, and otherwise is to move.
+  Sitting(PlaySettings settings, const LoadedGame& loaded, Console& console);
 
-  // Throws InputError, and leaves the game as it was, if the file will not do.
-  void load(const std::string& path);
+  void seat_person(Colour colour) { person_ = colour; }
 
   // Until "quit", the end of the input, or a failed output.
   void run();
@@ -39,6 +38,9 @@ class Sitting {
   void undo();
   void hint();
   void save(const std::string& path);
+  // Throws InputError, and leaves the game as it was, if the file or the moves will not do.
+  void load(const std::string& operand);
+  Notation notation() const { return settings_.input.notation_for(game_); }
 
   // Lets the engine move if it is its turn, and shows the board.
   void advance();
@@ -55,6 +57,7 @@ class Sitting {
   PlaySettings settings_;
   Console& console_;
   Game game_;
+  Colour person_;
   std::unique_ptr<Player> engine_;
   std::string own_file_;  // the one last saved, which may be replaced without asking
 };

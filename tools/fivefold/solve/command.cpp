@@ -17,12 +17,13 @@
 namespace fivefold {
 namespace {
 
-constexpr const char* kSolveUsage = R"(Usage: fivefold solve [MOVES | FILE] [FLAGS]
+constexpr const char* kSolveUsage = R"(Usage: fivefold solve POSITION [FLAGS]
        fivefold solve --check FILE
 
-Looks for a forced win of the side to move, after moves such as h8i9j10 or in a
-psq or SGF file. It answers "win" with the line, "no win of this kind" or
-"unknown within the limit". Every win has passed the proof checker.)";
+Looks for a forced win of the side to move. It answers "win" with the line,
+"no win of this kind" or "unknown within the limit". Every win has passed the
+proof checker.
+)";
 
 WinKind parse_kind(const std::string& text) {
   for (const WinKind kind : {WinKind::fours, WinKind::threats, WinKind::any}) {
@@ -46,7 +47,7 @@ struct SolveOptions {
 
 SolveOptions parse_solve_options(const Arguments& arguments) {
   SolveOptions options;
-  Flags flags(kSolveUsage);
+  Flags flags(std::string(kSolveUsage) + kPositionHelp);
   options.input.add_flags(flags);
   flags.add("--by KIND", "fours, threats (the default) or any, which adds quiet moves",
             [&](const std::string& text) { options.kind = parse_kind(text); });
@@ -76,34 +77,38 @@ Proof read_proof(const std::string& path) {
   }
 }
 
-void require_same_game(const SolveOptions& options, const Game& game) {
+void require_same_game(const SolveOptions& options, const Game& game, Console& console) {
   GameInput input = options.input;
   if (!input.allows(game)) {
     throw InvalidProof("it is for " + describe_kind(game));
   }
-  if (options.operands.empty()) return;
+  if (!input.is_given(options.operands)) return;
   input.assume(game);
-  const Game given = input.load(options.operands).game;
-  if (given.board() != game.board()) throw InvalidProof("it is for another position");
+  const Game given = input.load(options.operands, console).game;
+  if (given.board() != game.board() || given.to_move() != game.to_move()) {
+    throw InvalidProof("it is for another position");
+  }
 }
 
-std::string heading(const Game& game, const SolveOptions& options, const Console& console) {
+std::string heading(const LoadedGame& loaded, const SolveOptions& options, const Console& console) {
   if (options.json) return "";
-  return draw_board(game, wants_colour(console)) + describe_position(game) + "\n";
+  return draw_board(loaded.game, wants_colour(console), loaded.notation) +
+         describe_position(loaded.game) + "\n";
 }
 
 int check_file(const SolveOptions& options, Console& console) {
   const Proof proof = read_proof(*options.check);
-  SolveReport report(proof.game);
+  const LoadedGame loaded{proof.game, options.input.notation_for(proof.game), {}};
+  SolveReport report(loaded);
   int status = kExitSuccess;
   try {
-    require_same_game(options, proof.game);
-    report.add_valid(proof, check_proof(proof));
+    require_same_game(options, proof.game, console);
+    report.add_valid(proof, check_proof(proof, kMaxCheckedDefences, loaded.notation));
   } catch (const InvalidProof& fault) {
     report.add_invalid(fault);
     status = kExitFailure;
   }
-  console.out << heading(proof.game, options, console) << report.format(options.json);
+  console.out << heading(loaded, options, console) << report.format(options.json);
   return status;
 }
 
@@ -117,16 +122,19 @@ Solution solve_within_limits(const Game& game, const SolveOptions& options) {
 }
 
 void solve_position(const SolveOptions& options, Console& console) {
-  if (options.operands.empty()) throw InputError("give moves such as h8i9j10, or a game file");
-  const Game game = options.input.load(options.operands).game;
+  if (!options.input.is_given(options.operands)) {
+    throw InputError("give moves such as h8i9j10, a game file or a diagram");
+  }
+  const LoadedGame loaded = options.input.load(options.operands, console);
+  const Game& game = loaded.game;
   GameInput::require_unfinished(game);
   std::optional<ReplacedFile> file;
   open_new_file(file, options.proof, "--proof");
-  console.out << heading(game, options, console) << std::flush;
+  console.out << heading(loaded, options, console) << std::flush;
 
   const Clock::time_point start = Clock::now();
   const Solution solution = solve_within_limits(game, options);
-  SolveReport report(game);
+  SolveReport report(loaded);
   if (solution.proof) {
     report.add_win(solution, check_proof(*solution.proof));
   } else {

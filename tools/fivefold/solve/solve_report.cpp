@@ -19,11 +19,11 @@ std::string by_kind(WinKind kind) {
 }
 
 // Explains the odd last defence of a line that wins by a foul.
-std::string foul_note(Game game, const std::vector<Cell>& line) {
+std::string foul_note(Game game, const std::vector<Cell>& line, Notation notation) {
   if (line.size() < 3) return "";
   game.play_all({line.begin(), line.end() - 2});
   if (!is_forbidden(game.board(), game.rule(), line.back(), game.to_move())) return "";
-  return "Black may not block at " + format_cell(line.back()) + ": " +
+  return "Black may not block at " + notation.name(line.back()) + ": " +
          std::string(foul_name(renju_foul(game.board(), line.back()))) + "\n";
 }
 
@@ -33,9 +33,10 @@ std::string_view kind_name(WinKind kind) {
   return kKindNames[static_cast<std::size_t>(kind)];
 }
 
-SolveReport::SolveReport(const Game& game)
-    : mover_(side_name(game.to_move())),
-      json_(game_to_json(game).set("to_move", colour_name(game.to_move()))) {}
+SolveReport::SolveReport(const LoadedGame& loaded)
+    : notation_(loaded.notation),
+      mover_(side_name(loaded.game.to_move())),
+      json_(game_to_json(loaded).set("to_move", colour_name(loaded.game.to_move()))) {}
 
 void SolveReport::add_win(const Solution& solution, const CheckedProof& checked) {
   add_answer(solution);
@@ -78,12 +79,12 @@ void SolveReport::add_proof(const std::string& claim, const Proof& proof,
                             const CheckedProof& checked) {
   const std::size_t plies = checked.line.size();
   json_.set("plies", plies)
-      .set("line", moves_to_json(checked.line))
+      .set("line", moves_to_json(checked.line, notation_))
       .set("steps", proof.steps.size())
       .set("defences", checked.defences);
   add_note(claim + " within " + std::to_string(plies) + (plies == 1 ? " ply" : " plies"));
-  add_note("line: " + format_moves(checked.line, " "));
-  text_ += foul_note(proof.game, checked.line);
+  add_note("line: " + notation_.names(checked.line, " "));
+  text_ += foul_note(proof.game, checked.line, notation_);
   add_note("proof: steps " + std::to_string(proof.steps.size()) + ", defences checked " +
            std::to_string(checked.defences));
 }

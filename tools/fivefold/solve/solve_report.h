@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "proof/checker.h"
+#include "records/position_reader.h"
 #include "solver/solver.h"
 #include "support/json.h"
 
@@ -16,7 +17,7 @@ std::string_view kind_name(WinKind kind);
 
 class SolveReport {
  public:
-  explicit SolveReport(const Game& game);
+  explicit SolveReport(const LoadedGame& loaded);
 
   // Of a search.
   void add_win(const Solution& solution, const CheckedProof& checked);
@@ -36,6 +37,7 @@ class SolveReport {
   void add_answer(const Solution& solution);
   void add_proof(const std::string& claim, const Proof& proof, const CheckedProof& checked);
 
+  Notation notation_;
   std::string mover_;
   Json json_;
   std::string text_;

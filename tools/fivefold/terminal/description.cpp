@@ -6,10 +6,21 @@
 #include "tools/fivefold/terminal/drawing.h"
 
 namespace fivefold {
+namespace {
 
-std::string why_not_playable(const Game& game, Cell cell) {
+Json set_up_to_json(const Diagram& start, Notation notation) {
+  if (start.is_blank()) return {};
+  return Json::object()
+      .set("black", notation.names(start.black))
+      .set("white", notation.names(start.white))
+      .set("to_move", colour_name(start.to_move));
+}
+
+}  // namespace
+
+std::string why_not_playable(const Game& game, Cell cell, Notation notation) {
   const Board& board = game.board();
-  const std::string name = format_cell(cell);
+  const std::string name = notation.name(cell);
   switch (game.judge(cell)) {
     case Verdict::off_board:
       return name + " is off the board, which runs from a1 to " +
@@ -26,23 +37,27 @@ std::string describe_kind(const Game& game) {
 }
 
 std::string describe_position(const Game& game) {
-  const std::size_t stones = game.moves().size();
+  const int stones = game.board().count(Stone::black) + game.board().count(Stone::white);
   return describe_kind(game) + ", " + std::to_string(stones) +
          (stones == 1 ? " stone, " : " stones, ") + side_name(game.to_move()) + " to move";
 }
 
-Json game_to_json(const Game& game) {
+Json game_to_json(const LoadedGame& loaded) {
+  const Game& game = loaded.game;
   return Json::object()
       .set("format", 1)
       .set("rule", rule_name(game.rule()))
       .set("width", game.board().width())
       .set("height", game.board().height())
-      .set("moves", format_moves(game.moves()));
+      .set("rows", origin_name(loaded.notation.origin()))
+      .set("set_up", set_up_to_json(game.start(), loaded.notation))
+      .set("moves", loaded.notation.names(game.moves()))
+      .set("warnings", Json::array_of(loaded.record.warnings));
 }
 
-Json moves_to_json(const std::vector<Cell>& moves) {
+Json moves_to_json(const std::vector<Cell>& moves, Notation notation) {
   Json json = Json::array();
-  for (const Cell cell : moves) json.push(format_cell(cell));
+  for (const Cell cell : moves) json.push(notation.name(cell));
   return json;
 }
 

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "game/game.h"
+#include "records/position_reader.h"
 #include "support/json.h"
 
 namespace fivefold {
 
 // As in "h8 is taken". Empty if the side to move may play there.
-std::string why_not_playable(const Game& game, Cell cell);
+std::string why_not_playable(const Game& game, Cell cell, Notation notation);
 
 // As in "renju 15x15".
 std::string describe_kind(const Game& game);
@@ -19,9 +19,9 @@ std::string describe_kind(const Game& game);
 std::string describe_position(const Game& game);
 
 // An object with the keys that every JSON answer starts with.
-Json game_to_json(const Game& game);
+Json game_to_json(const LoadedGame& loaded);
 
 // An array of names such as "h8".
-Json moves_to_json(const std::vector<Cell>& moves);
+Json moves_to_json(const std::vector<Cell>& moves, Notation notation);
 
 }  // namespace fivefold

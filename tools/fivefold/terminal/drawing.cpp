@@ -34,7 +34,8 @@ Tile stone_tile(const Game& game, Cell cell, bool coloured, const std::vector<Ce
   if (std::find(five.begin(), five.end(), cell) != five.end()) {
     return {"[" + face + "]", ink, kAlarm};
   }
-  if (cell == game.moves().back()) return {"(" + face + ")", ink, kLastMove};
+  if (!game.moves().empty() && cell == game.moves().back())
+    return {"(" + face + ")", ink, kLastMove};
   return {" " + face + " ", ink};
 }
 
@@ -63,12 +64,13 @@ std::string column_names(int width) {
 
 }  // namespace
 
-std::string draw_board(const Game& game, bool coloured, const CellLabels& labels) {
+std::string draw_board(const Game& game, bool coloured, Notation notation,
+                       const CellLabels& labels) {
   const Board& board = game.board();
   const std::vector<Cell> five = game.winning_cells();
   std::string text = column_names(board.width());
   for (int y = 0; y < board.height(); ++y) {
-    const std::string number = std::to_string(y + 1);
+    const std::string number = std::to_string(notation.row_number(y));
     text += std::string(2 - number.size(), ' ') + number + " ";
     for (int x = 0; x < board.width(); ++x) {
       const Tile tile = board.is_empty({x, y}) ? empty_tile(game, {x, y}, labels)

@@ -20,7 +20,8 @@ struct CellLabel {
 using CellLabels = std::map<Cell, CellLabel>;
 
 // Black is X and White O. The last move is (X), a winning run [X], and a forbidden cell !.
-std::string draw_board(const Game& game, bool coloured, const CellLabels& labels = {});
+std::string draw_board(const Game& game, bool coloured, Notation notation = {},
+                       const CellLabels& labels = {});
 
 // On a terminal, unless NO_COLOR is set.
 bool wants_colour(const Console& console);

@@ -1,107 +1,156 @@
 #include "tools/fivefold/terminal/game_input.h"
 
-#include "game/notation.h"
-#include "support/input_error.h"
+#include <array>
+#include <ostream>
+#include <utility>
+
+#include "records/game_file.h"
+#include "records/move_text.h"
 #include "support/text_file.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
 
-// Moves hold none of these characters, so a missing file is reported as such.
+// Indexed by RequestError::Remedy.
+constexpr std::array<const char*, 5> kRemedies = {
+    "--rule sets another", "--size sets another", "--size is not that of the file",
+    "--at N takes an earlier position",
+    "if these are the stones of a diagram, give them with --black, --white and --to-move"};
+
+bool looks_like_a_path(const std::string& operand) {
+  return operand.find_first_of("./\\") != std::string::npos;
+}
+
+// A folder that is called like a move does not hide that move.
 bool names_file(const std::string& operand) {
   std::error_code ignored;
-  return operand.find_first_of("./\\") != std::string::npos ||
-         std::filesystem::is_regular_file(to_path(operand), ignored);
+  const auto status = std::filesystem::status(to_path(operand), ignored);
+  return std::filesystem::is_regular_file(status) ||
+         (std::filesystem::exists(status) && looks_like_a_path(operand));
 }
 
-GameRecord typed_record(const Arguments& operands) {
-  GameRecord record;
-  for (const std::string& operand : operands) {
-    for (const Cell cell : parse_moves(operand)) record.moves.push_back({cell, 0, ""});
+RowOrigin parse_row_origin(const std::string& text) {
+  for (const RowOrigin origin : {RowOrigin::top, RowOrigin::bottom}) {
+    if (to_lower(text) == origin_name(origin)) return origin;
   }
-  return record;
+  throw InputError("expected top or bottom, not " + quote(text));
 }
 
-void cut_at(GameRecord& record, std::size_t move_count) {
-  if (move_count > record.moves.size()) {
-    throw InputError("--at " + std::to_string(move_count) + " is beyond the game's " +
-                     std::to_string(record.moves.size()) + " moves");
-  }
-  if (move_count < record.moves.size()) record.outcome = Outcome::unknown;
-  record.moves.resize(move_count);
-}
-
-Game replay_file(const std::string& name, const GameRecord& record, Rule rule) {
+// An operand that could not be read may have been meant either way.
+void require_moves(const std::string& text) {
   try {
-    return replay(record, rule);
+    const GameText input = decode_game_text(text);
+    if (input.format == GameFormat::moves) parse_move_text(input.text);
   } catch (const InputError& error) {
-    throw InputError(name + ": under " + std::string(rule_name(rule)) + " rules, " + error.what() +
-                     "; --rule sets another");
+    constexpr std::size_t kLongestShown = 260;
+    throw InputError("'" + plain_line(text, kLongestShown) +
+                     "' is neither a file nor moves: " + error.what());
   }
 }
 
 }  // namespace
 
-Game replay(const GameRecord& record, Rule rule) {
-  Game game(rule, record.width, record.height);
-  const std::vector<Cell> cells = record.cells();
-  if (cells.empty()) return game;
-  game.play_all({cells.begin(), cells.end() - 1});
-  if (game.is_over() || game.judge(cells.back()) != Verdict::forbidden) {
-    game.play_all({cells.back()});
-  }
-  return game;
+void GameInput::add_flags(Flags& flags) {
+  flags.add("--rule NAME", std::string(kRuleHelp) + " (default: the file's, else freestyle)",
+            [this](const std::string& text) { request_.rule = parse_rule(text); });
+  flags.add("--size N", std::string(kSizeHelp) + " (default: the file's, else 15)",
+            [this](const std::string& text) { request_.size.emplace().set_size(text); });
+  flags.add_integer("--game N", "which game of an SGF file", request_.game_number, 1, INT32_MAX);
+  flags.add("--at N", "take only the first N moves", [this](const std::string& text) {
+    request_.move_count = integer_in_range(text, 0, kMaxCells);
+  });
+  flags.add("--rows SIDE", "where row 1 is: top (the default), or bottom as in renju books",
+            [this](const std::string& text) { request_.rows = parse_row_origin(text); });
+  add_diagram_flags(flags);
 }
 
-void GameInput::add_flags(Flags& flags) {
-  flags.add("--rule NAME",
-            std::string(kRuleHelp) + " (default: that of an SGF file, else freestyle)",
-            [this](const std::string& text) { rule_ = parse_rule(text); });
-  flags.add("--size N", std::string(kSizeHelp) + " (default: the file's, else 15)",
-            [this](const std::string& text) { size_.emplace().set_size(text); });
-  flags.add_integer("--game N", "which game of an SGF file", game_number_, 1, INT32_MAX);
-  flags.add_integer("--at N", "take only the first N moves", at_, 0, kMaxCells);
+void GameInput::add_diagram_flags(Flags& flags) {
+  for (const Colour colour : kColours) {
+    const std::string name(colour_name(colour));
+    flags.add("--" + name + " CELLS", "the " + name + " stones of a diagram, in any order",
+              [this, colour](const std::string& text) {
+                for (const Cell cell : parse_move_text(text))
+                  diagram_.stones(colour).push_back(cell);
+                has_diagram_ = true;
+              });
+  }
+  flags.add("--to-move COLOUR", "who moves in the diagram (default: by the numbers of stones)",
+            [this](const std::string& text) {
+              to_move_ = parse_colour(text);
+              has_diagram_ = true;
+            });
 }
 
 bool GameInput::allows(const Game& game) const {
-  return rule_.value_or(game.rule()) == game.rule() && fits(game.board());
+  const std::optional<GameKind>& size = request_.size;
+  return request_.rule.value_or(game.rule()) == game.rule() &&
+         (!size || (size->width == game.board().width() && size->height == game.board().height()));
 }
 
 void GameInput::assume(const Game& game) {
-  rule_ = game.rule();
-  size_ = GameKind{game.rule(), game.board().width(), game.board().height()};
+  fall_back_on(game);
+  request_.rule = game.rule();
+  request_.size = request_.usual;
 }
 
-bool GameInput::fits(const Board& board) const {
-  return !size_ || (size_->width == board.width() && size_->height == board.height());
+void GameInput::fall_back_on(const Game& game) {
+  request_.usual = {game.rule(), game.board().width(), game.board().height()};
 }
 
-GameRecord GameInput::read_record(const Arguments& operands) const {
-  std::vector<GameRecord> records = read_game_file(to_path(operands[0]));
-  if (operands.size() > 1) throw InputError("give either one file or moves");
-  if (static_cast<std::size_t>(game_number_) > records.size()) {
-    throw InputError(operands[0] + " has no game " + std::to_string(game_number_) + ": it holds " +
-                     std::to_string(records.size()));
+void GameInput::forget_position() {
+  request_.game_number = 1;
+  request_.move_count.reset();
+  has_diagram_ = false;
+}
+
+LoadedGame GameInput::load(const Arguments& operands, Console& console) const {
+  if (has_diagram_ && !operands.empty()) {
+    throw InputError("--black, --white and --to-move give a whole position; leave out " +
+                     quote(operands[0]) + ", or join it to its list with a comma");
   }
-  GameRecord& record = records[game_number_ - 1];
-  if (!fits(Board(record.width, record.height))) {
-    throw InputError("--size is not that of " + operands[0]);
-  }
-  return std::move(record);
+  if (has_diagram_) return load_diagram();
+  const bool is_typed = operands.empty() || (operands[0] != "-" && !names_file(operands[0]));
+  if (!is_typed && operands.size() > 1) throw InputError("give either one file or moves");
+  LoadedGame loaded = is_typed ? load_typed(operands) : load_file(operands[0], console.in);
+  for (const std::string& warning : loaded.record.warnings)
+    console.err << "warning: " << warning << '\n';
+  return loaded;
 }
 
-LoadedGame GameInput::load(const Arguments& operands) const {
-  const bool from_file = !operands.empty() && names_file(operands[0]);
-  GameRecord record = from_file ? read_record(operands) : typed_record(operands);
-  if (at_ >= 0) cut_at(record, at_);
+LoadedGame GameInput::load_file(const std::string& operand, std::istream& in) const {
+  const bool is_piped = operand == "-";
+  const std::string name = is_piped ? "standard input" : operand;
+  std::string bytes = is_piped ? read_stream(in, name, kMaxGameFileBytes)
+                               : read_file(to_path(name), kMaxGameFileBytes);
+  constexpr std::size_t kLongestBlank = 1 << 20;  // a longer one is refused for its size
+  if (bytes.size() <= kLongestBlank && trim(clean_text(bytes)).empty())
+    throw InputError(name + ": it is empty");
+  return load_bytes(std::move(bytes), name + ": ");
+}
 
-  GameKind kind = size_.value_or(GameKind{});
-  kind.rule = rule_.value_or(record.rule.value_or(kind.rule));
-  Game game = from_file ? replay_file(operands[0], record, kind.rule) : kind.new_game();
-  if (!from_file) game.play_all(record.cells());
-  const bool ended = game.is_over() || game.moves().size() < record.moves.size() ||
-                     record.outcome != Outcome::unknown;
-  return {game, record, ended && at_ < 0};
+LoadedGame GameInput::load_diagram() const {
+  const std::optional<Colour> to_move = to_move_ ? to_move_ : mover_by_count(diagram_);
+  if (!to_move) throw InputError("the numbers of stones do not show who moves; add --to-move");
+  return diagram_position({diagram_.black, diagram_.white, *to_move}, request_);
+}
+
+LoadedGame GameInput::load_typed(const Arguments& operands) const {
+  std::string text;
+  for (const std::string& operand : operands) text += (text.empty() ? "" : " ") + operand;
+  require_moves(text);
+  return load_bytes(text, "");
+}
+
+LoadedGame GameInput::load_bytes(std::string bytes, const std::string& prefix) const {
+  try {
+    return read_position(std::move(bytes), request_);
+  } catch (const RequestError& error) {
+    throw InputError(prefix + error.what() + "; " +
+                     kRemedies.at(static_cast<std::size_t>(error.remedy())));
+  } catch (const InputError& error) {
+    throw InputError(prefix + error.what());
+  }
 }
 
 void GameInput::require_unfinished(const Game& game) {

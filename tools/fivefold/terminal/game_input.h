@@ -1,27 +1,28 @@
-// The game that a command works on: typed moves, or a psq or SGF file.
+// The game that a command works on, from its operands and flags.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "cli/game_flags.h"
-#include "records/game_record.h"
+#include "cli/program.h"
+#include "records/position_reader.h"
 
 namespace fivefold {
 
-struct LoadedGame {
-  Game game;
-  GameRecord record;  // the names and the result, if a file gave any
-  bool is_whole;      // the game was finished, and all of it was asked for
-};
-
-// The record's moves, less a last one that lost by being forbidden. Throws InputError.
-Game replay(const GameRecord& record, Rule rule);
+// For a usage text.
+constexpr const char* kPositionHelp = R"(
+A position is moves such as h8i9j10, which may be numbered or in a link; a file
+of moves, or a psq, rec or SGF file; - for standard input; or a diagram.)";
 
 class GameInput {
  public:
-  // --rule, --size, --game and --at.
+  // --rule, --size, --game, --at, --rows, and those of a diagram.
   void add_flags(Flags& flags);
+
+  // Whether the operands or the flags give any position.
+  bool is_given(const Arguments& operands) const { return !operands.empty() || has_diagram_; }
 
   // Whether --rule and --size, if given, are those of the game.
   bool allows(const Game& game) const;
@@ -29,20 +30,35 @@ class GameInput {
   // Takes the rule and size of this game, as if the flags had given them.
   void assume(const Game& game);
 
-  // One operand that names a file, or any number that hold moves. Throws InputError.
-  LoadedGame load(const Arguments& operands) const;
+  // Takes them only where neither the flags nor the input give any.
+  void fall_back_on(const Game& game);
+
+  // For saved games, which keep their own rule and size whatever the flags say.
+  void let_files_prevail() { request_.file_prevails = true; }
+
+  // Keeps only what holds for any later input: the rule, the size and the rows.
+  void forget_position();
+
+  Notation notation_for(const Game& game) const { return {request_.rows, game.board().height()}; }
+
+  // One operand that names a file or is "-", or any number that hold moves, or none with a diagram.
+  // Warnings go to standard error. Throws InputError.
+  LoadedGame load(const Arguments& operands, Console& console) const;
 
   // Throws InputError if no move is left to make.
   static void require_unfinished(const Game& game);
 
  private:
-  bool fits(const Board& board) const;
-  GameRecord read_record(const Arguments& operands) const;
+  void add_diagram_flags(Flags& flags);
+  LoadedGame load_file(const std::string& operand, std::istream& in) const;
+  LoadedGame load_diagram() const;
+  LoadedGame load_typed(const Arguments& operands) const;
+  LoadedGame load_bytes(std::string bytes, const std::string& prefix) const;
 
-  std::optional<Rule> rule_;
-  std::optional<GameKind> size_;
-  int game_number_ = 1;
-  int at_ = -1;
+  PositionRequest request_;
+  bool has_diagram_ = false;
+  Diagram diagram_;
+  std::optional<Colour> to_move_;
 };
 
 }  // namespace fivefold

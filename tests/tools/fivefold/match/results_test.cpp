@@ -1,5 +1,5 @@
 #include "game/notation.h"
-#include "records/game_record.h"
+#include "records/game_file.h"
 #include "tools/fivefold/match/options.h"
 #include "tools/fivefold/match/scripted_match.h"
 #include "tools/fivefold/match/standings_csv.h"

@@ -1,10 +1,11 @@
 #include "tools/fivefold/play/command.h"
 
 #include "game/notation.h"
+#include "helpers/boards.h"
 #include "helpers/catch.h"
 #include "helpers/commands.h"
 #include "helpers/scratch.h"
-#include "records/game_record.h"
+#include "records/game_file.h"
 #include "tools/fivefold/terminal/drawing.h"
 
 namespace fivefold {
@@ -73,6 +74,36 @@ TEST_CASE("a hint finds the win, and the five is marked", "[play]") {
     CHECK_THAT(out, ContainsSubstring(part));
   }
   CHECK(saved_game(scratch.path("won.sgf")).outcome == Outcome::black_won);
+}
+
+TEST_CASE("a diagram is played on, saved and loaded, with rows from the bottom", "[play]") {
+  const Scratch scratch;
+  const std::string sgf = scratch.path("puzzle.sgf");
+  const std::string out =
+      played("undo\nhint\ne1\nsave " + scratch.path("a.psq") + "\nsave " + sgf + "\nundo\nundo\n",
+             {"--white", "a1b1c1d1", "--to-move", "white", "--rows", "bottom"});
+  for (const char* part : {"You are White", "no move to take back", "Hint: e1,", "\n 1 [O][O]",
+                           "You win!", "cannot hold set-up"}) {
+    CHECK_THAT(out, ContainsSubstring(part));
+  }
+  CHECK_FALSE(scratch.has("a.psq"));
+  CHECK(saved_game(sgf).start == Diagram{{}, parse_moves("a15b15c15d15"), Colour::white});
+  CHECK_THAT(played("load " + sgf + "\n"), ContainsSubstring("\n15 [O][O][O][O][O]"));
+}
+
+TEST_CASE("play starts from moves, where --first says who moves next", "[play]") {
+  CHECK_THAT(played("", {"1. h8 i9 2. j10"}), ContainsSubstring("You are White"));
+  CHECK_THAT(played("", {"h8i9j10", "--first", "engine"}),
+             ContainsSubstring("You are Black") && ContainsSubstring("Fivefold plays"));
+  CHECK_THAT(played("(;SZ[9];B[aa])", {"-"}), ContainsSubstring("freestyle 9x9"));
+}
+
+TEST_CASE("a saved game keeps its rule number, but a flag overrides a league", "[play]") {
+  const std::string league = to_string(test_data("positions/judge-renju.psq"));
+  CHECK_THAT(played("", {"--load", league}), ContainsSubstring("renju 15x15"));
+  CHECK_THAT(played("", {"--load", league, "--rule", "caro"}), ContainsSubstring("caro 15x15"));
+  CHECK_THAT(played("", {"--load", to_string(test_data("written-1.sgf")), "--rule=0", "--size=20"}),
+             ContainsSubstring("renju 11x9"));
 }
 
 TEST_CASE("the engine beats aimless play", "[play]") {

@@ -55,6 +55,27 @@ TEST_CASE("a written proof is checked, for its own game only", "[solve]") {
   CHECK_FALSE(scratch.has("none.txt"));
 }
 
+TEST_CASE("a diagram is solved, and its proof holds for it in any order and rows", "[solve]") {
+  const Scratch scratch;
+  const std::string path = scratch.path("proof.txt");
+  const CommandResult win =
+      run_command(run_solve, {"--black", "h8i8g9g10g8g7", "--white", "a1a15o1o15c1e1", "--to-move",
+                              "black", "--rule", "renju", "--proof", path});
+  CHECK_THAT(win.out, ContainsSubstring("within 1 ply\nline: g6\n"));
+
+  const auto check = [&](const std::string& to_move) {
+    return run_command(
+        run_solve, {"--check", path, "--rows", "bottom", "--white", "e15c15o1o15a1a15", "--black",
+                    "g6g7g8g9h8i8", "--to-move", to_move});
+  };
+  CHECK_THAT(check("black").out, ContainsSubstring("valid: Black wins within 1 ply\nline: g10\n"));
+  CHECK(check("white").status == 1);
+
+  const std::string set_up = to_string(test_data("positions/set-up-stones.sgf"));
+  CHECK_THAT(run_command(run_solve, {set_up}).out,
+             ContainsSubstring("win: Black wins by fours within 3"));
+}
+
 TEST_CASE("solve names the cause of bad input", "[solve]") {
   const Scratch scratch;
   const auto refuses = [](const Arguments& arguments, const std::string& cause) {
