@@ -28,11 +28,26 @@ pack() {
   echo "Wrote $out/$(basename "$staging"/fivefold*)"
 }
 
+# A static glibc converts character sets only on the machine that built it, so trying is not enough.
+check_linux_archive() (
+  cd build-linux/archives
+  cmake -E tar xf fivefold*.tar.gz
+  for program in fivefold-*/bin/*; do
+    needed=$(objdump -p "$program" | awk '$1 == "NEEDED" { print $2 }')
+    if ! grep -q '^libc\.' <<<"$needed" || grep -qE 'stdc\+\+|gcc' <<<"$needed"; then
+      echo "$program must load the system's C library and no C++ runtime, but loads: $needed" >&2
+      exit 1
+    fi
+  done
+  "$root/tools/package/check-charsets.sh" fivefold-*/bin/fivefold
+)
+
 for preset in windows linux; do
   cmake --preset $preset >/dev/null
   cmake --build --preset $preset --parallel "$(job_count)" --target pbrain-fivefold fivefold
 done
 pack linux
+check_linux_archive
 pack windows
 pack windows -D CPACK_PACKAGE_FILE_NAME=fivefold -D CPACK_INCLUDE_TOPLEVEL_DIRECTORY=OFF \
   -D "CPACK_INSTALL_CMAKE_PROJECTS=$root/build-windows;Fivefold;entry;/"
