@@ -1,7 +1,7 @@
 fivefold_library(protocol
-  SOURCES inbox.cpp report_lines.cpp session.cpp session_moves.cpp settings.cpp
-          wire.cpp yixin.cpp
-  USES engine cli)
+  SOURCES inbox.cpp line_reader.cpp report_lines.cpp session.cpp session_moves.cpp settings.cpp
+          soosorv.cpp wire.cpp yixin.cpp yixin_openings.cpp
+  USES engine cli records)
 
 add_executable(pbrain-fivefold main.cpp system.cpp)
 target_link_libraries(pbrain-fivefold PRIVATE fivefold_protocol)

@@ -1,13 +1,11 @@
 #include "protocol/inbox.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <utility>
 
 #include "engine/options.h"
 #include "protocol/wire.h"
 #include "support/text.h"
-#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
@@ -20,24 +18,6 @@ constexpr std::size_t kRefillBytes = kMaxQueuedBytes / 2;
 constexpr Milliseconds kSearchTimeAfterEnd{100};       // for all unanswered requests together
 constexpr Milliseconds kSearchTimeWithoutInput{4900};  // for each
 
-// Lines end with CR, LF or both.
-std::optional<InputLine> read_input_line(std::streambuf& input) {
-  InputLine line;
-  for (;;) {
-    const int byte = input.sbumpc();
-    if (byte != EOF && byte != '\n' && byte != '\r') {
-      line.too_long = line.text.size() == kMaxLineBytes;
-      if (!line.too_long) line.text += static_cast<char>(byte);
-      continue;
-    }
-    // PowerShell, and files saved by Notepad, begin with a byte-order mark.
-    line.text = line.too_long ? "" : std::string(trim(without_byte_order_mark(line.text)));
-    line.arrival = Clock::now();
-    if (line.too_long || !line.text.empty()) return line;
-    if (byte == EOF) return std::nullopt;
-  }
-}
-
 bool means_move_now(std::string_view line) {
   const Phrase command = split_phrase(line);
   if (command.word != "info") return command.word == "yxstop";
@@ -47,10 +27,6 @@ bool means_move_now(std::string_view line) {
 }
 
 }  // namespace
-
-void require_whole(const InputLine& line) {
-  if (line.too_long) refuse_long_line();
-}
 
 Inbox::Inbox(std::istream& input) : reader_([this, &input] { read_ahead(*input.rdbuf()); }) {}
 
@@ -81,8 +57,9 @@ std::optional<InputLine> Inbox::take() {
 
 void Inbox::read_ahead(std::streambuf& input) {
   try {
-    std::optional<InputLine> line = read_input_line(input);
-    while (line && push(std::move(*line))) line = read_input_line(input);
+    LineReader lines(input);
+    std::optional<InputLine> line = lines.next();
+    while (line && push(std::move(*line))) line = lines.next();
   } catch (const std::exception&) {
     const std::lock_guard lock(mutex_);
     failure_ = std::current_exception();

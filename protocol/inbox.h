@@ -9,21 +9,12 @@
 #include <istream>
 #include <mutex>
 #include <optional>
-#include <string>
 #include <thread>
 
+#include "protocol/line_reader.h"
 #include "search/limits.h"
 
 namespace fivefold {
-
-struct InputLine {
-  std::string text;  // trimmed and not blank; empty if too long
-  bool too_long = false;
-  Clock::time_point arrival;
-};
-
-// Throws InputError if the line was too long.
-void require_whole(const InputLine& line);
 
 class Inbox {
  public:

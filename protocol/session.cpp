@@ -39,12 +39,22 @@ Options with_option(Options options, const Option& option, std::string_view valu
   return options;
 }
 
+bool is_database_command(std::string_view command) {
+  constexpr auto kCommands = std::to_array<std::string_view>(
+      {"yxquerydatabaseone", "yxquerydatabasetext", "yxedittvddatabase", "yxeditlabeldatabase",
+       "yxdeletedatabaseone", "yxdeletedatabaseall", "yxsetbestmovedatabase",
+       "yxclearbestmovedatabase", "yxsetdatabase", "yxsavedatabase", "yxdbmerge", "yxdbsplit",
+       "yxdbcheck", "yxdbfix", "yxdbtopos", "yxdbtotxt", "yxdbtotxtall", "yxlibtodb", "yxtxttodb"});
+  return std::find(kCommands.begin(), kCommands.end(), command) != kCommands.end();
+}
+
 }  // namespace
 
 Session::Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed)
     : inbox_(inbox),
       output_(output),
       engine_(settings.options, seed),
+      random_(seed),
       ini_complaints_(std::move(settings.complaints)) {}
 
 void Session::run() {
@@ -84,15 +94,27 @@ Session::Handler Session::handler_of(std::string_view command) {
       {"yxblockundo", &Session::on_yxblockundo},
       {"yxblockreset", &Session::on_yxblockreset},
       {"yxblockpathreset", &Session::on_needless},
+      {"yxquerydatabaseall", &Session::on_needless},
       {"yxquerydatabaseallt", &Session::on_needless},
+      {"yxedittextdatabase", &Session::on_comment},
+      {"yxswap2step1", &Session::on_yxswap2step1},
+      {"yxswap2step2", &Session::on_yxswap2step2},
+      {"yxswap2step3", &Session::on_yxswap2step3},
+      {"yxsoosorvstep1", &Session::on_yxsoosorvstep1},
+      {"yxsoosorvstep2", &Session::on_yxsoosorvstep2},
+      {"yxsoosorvstep3", &Session::on_yxsoosorvstep3},
+      {"yxsoosorvstep4", &Session::on_yxsoosorvstep4},
+      {"yxsoosorvstep5", &Session::on_yxsoosorvstep5},
+      {"yxsoosorvstep6", &Session::on_yxsoosorvstep6},
   });
   for (const auto& [name, handler] : kHandlers) {
     if (name == command) return handler;
   }
-  return nullptr;
+  return is_database_command(command) ? &Session::on_database : nullptr;
 }
 
 void Session::dispatch(const InputLine& line) {
+  if (line.too_long) in_foreign_block_ = true;  // it may have been a comment
   require_whole(line);
   request_start_ = std::max(request_start_, line.arrival);
   const Phrase command = split_phrase(line.text);
@@ -144,9 +166,8 @@ void Session::on_info(std::string_view setting) {
 
 void Session::on_start(std::string_view size) {
   const std::vector<std::string_view> sides = split_words(size);
-  // The first Yixin-Board sends the width and the height, and then points with the row first.
-  start_game(is_yixin_board_ && sides.size() == 2 ? empty_position(sides[1], sides[0])
-                                                  : empty_position(size, size));
+  // Yixin's clients send the width and the height, and then points with the row first.
+  start_game(sides.size() == 2 ? empty_position(sides[1], sides[0]) : empty_position(size, size));
 }
 
 void Session::on_rectstart(std::string_view sides) {
@@ -195,10 +216,7 @@ void Session::on_play(std::string_view point) {
 }
 
 void Session::on_swap2board(std::string_view) {
-  const std::vector<Cell> opening = read_points();
-  GameState position = engine_.position();
-  position.clear();
-  for (const Cell cell : opening) position.play(cell);
+  GameState position = position_after(read_points());
   const std::vector<Cell> stones = engine_.swap2_in(std::move(position), open_request());
   send_answer(stones.empty() ? "SWAP" : format_points(stones));
 }

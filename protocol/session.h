@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <ostream>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,7 +14,9 @@
 #include "engine/engine.h"
 #include "protocol/inbox.h"
 #include "protocol/settings.h"
+#include "protocol/soosorv.h"
 #include "protocol/wire.h"
+#include "support/random.h"
 
 namespace fivefold {
 
@@ -63,12 +66,30 @@ class Session {
   void on_yxblockundo(std::string_view);
   void on_yxblockreset(std::string_view);
   void on_needless(std::string_view);
+  void on_database(std::string_view);
+  void on_comment(std::string_view comment);
   void analyse(int line_count);
+
+  // Its opening rules, in yixin_openings.cpp.
+  void on_yxswap2step1(std::string_view);
+  void on_yxswap2step2(std::string_view);
+  void on_yxswap2step3(std::string_view);
+  void on_yxsoosorvstep1(std::string_view);
+  void on_yxsoosorvstep2(std::string_view);
+  void on_yxsoosorvstep3(std::string_view);
+  void on_yxsoosorvstep4(std::string_view count);
+  void on_yxsoosorvstep5(std::string_view count);
+  void on_yxsoosorvstep6(std::string_view);
+  std::vector<Cell> decide_swap2(GameState position, int stone_count);
+  SoosorvChooser soosorv_chooser();
+  GameState read_opening(int stone_count);
+  void send_stones(const std::string& rule, int first_number, const std::vector<Cell>& stones);
 
   // Blocks, positions and moves, in session_moves.cpp.
   void read_block(const std::function<void(std::string_view)>& take_line);
   std::vector<Cell> read_points();
   GameState read_position();
+  GameState position_after(std::span<const Cell> moves) const;
   void adopt(GameState position);
   void start_game(GameState position);
   MoveRequest open_request();
@@ -79,6 +100,7 @@ class Session {
   Inbox& inbox_;
   std::ostream& output_;
   Engine engine_;
+  Random random_;
 
   std::vector<std::string> ini_complaints_;
   std::map<std::string, std::string> info_complaints_;  // by key; both wait for a move request
@@ -87,7 +109,8 @@ class Session {
   Clock::time_point request_start_;
   bool opponent_is_thinking_ = false;
   bool is_yixin_board_ = false;
-  bool in_foreign_block_ = false;  // the lines of a Yixin-Board command that we do not have
+  bool has_had_comment_ = false;
+  bool in_foreign_block_ = false;  // the points of a Yixin-Board command that we do not use
 };
 
 }  // namespace fivefold

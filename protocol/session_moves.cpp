@@ -49,6 +49,13 @@ GameState Session::read_position() {
   return position;
 }
 
+GameState Session::position_after(std::span<const Cell> moves) const {
+  GameState position = engine_.position();
+  position.clear();
+  for (const Cell cell : moves) position.play(cell);
+  return position;
+}
+
 void Session::adopt(GameState position) {
   engine_.set_position(std::move(position));
   opponent_is_thinking_ = false;
@@ -82,7 +89,16 @@ void Session::answer_with_move(GameState position, MoveRequest request) {
   request.reporter = [&](const Report& report) {
     send_report(report, board, report.elapsed >= kQuietTime);
   };
-  const Report report = engine_.move_in(std::move(position), request);
+  Report report;
+  try {
+    report = engine_.move_in(std::move(position), request);
+  } catch (const InputError& error) {
+    if (!is_yixin_board_) throw;
+    // This GUI only logs an ERROR and waits on. A point off the board makes it end the game.
+    send(std::string("ERROR ") + error.what());
+    send_answer(format_point({board.width(), board.height()}));
+    return;
+  }
   if (engine_.options().player == PlayerKind::search) send_report(report, board, true);
   send_answer(format_point(report.best.front().moves.front()));
   opponent_is_thinking_ = !request.analyse;

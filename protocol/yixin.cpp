@@ -93,4 +93,16 @@ void Session::on_needless(std::string_view) {
   in_foreign_block_ = true;
 }
 
+// The GUI never waits for the database, but its user should know that nothing happened.
+void Session::on_database(std::string_view) {
+  in_foreign_block_ = true;
+  send("MESSAGE Fivefold has no database: nothing was read or stored");
+}
+
+// The whole comment comes again with every keystroke.
+void Session::on_comment(std::string_view comment) {
+  in_foreign_block_ = true;
+  if (!std::exchange(has_had_comment_, true)) on_database(comment);
+}
+
 }  // namespace fivefold

@@ -82,6 +82,9 @@ TEST_CASE("Rule 2 is renju only for Yixin-Board", "[protocol]") {
 
 TEST_CASE("The first Yixin-Board sends two sides, and rows before columns", "[protocol]") {
   CHECK(replies_to("yxshowinfo\nSTART 20 10\nboard\ndone").back() == "5,10");
+  CHECK(replies_to("START 20 10\nboard\ndone") == Transcript{"OK", "5,10"});
+  CHECK(replies_to("START 15 15\nBEGIN") == Transcript{"OK", "7,7"});
+  CHECK(replies_to("START 15 x").at(0).starts_with("ERROR"));
 }
 
 TEST_CASE("Yixin-Board's other commands do no harm", "[protocol]") {
@@ -90,6 +93,16 @@ TEST_CASE("Yixin-Board's other commands do no harm", "[protocol]") {
         Transcript{"OK", "UNKNOWN command 'yxblockpath'", "UNKNOWN command 'yxdraw'", "7,7",
                    "UNKNOWN command 'done'"});
   CHECK(replies_to("START 5\nBOARD\n0,0,1\nDONE\nyxblockundo\n9,9\ndone\nyxstop").size() == 2);
+}
+
+TEST_CASE("Yixin-Board is not left waiting for a move that does not exist", "[protocol]") {
+  std::string block = "START 5\nyxblock\n";
+  for (const Cell cell : Board(5, 5).cells_with(Stone::none)) block += format_point(cell) + "\n";
+  const std::string request = GENERATE("board\ndone", "turn 1,1", "yxnbest 2", "yxbalanceone 0");
+  const Transcript replies = replies_to("yxshowinfo\n" + block + "done\n" + request);
+  CHECK(replies.end()[-2].starts_with("ERROR no legal move"));
+  CHECK(replies.back() == "5,5");
+  CHECK(replies_to(block + "done\n" + request).back().starts_with("ERROR no legal move"));
 }
 
 TEST_CASE("Reports as each kind of GUI reads them", "[protocol]") {
