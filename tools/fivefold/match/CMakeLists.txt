@@ -1,5 +1,6 @@
 fivefold_library(match
-  SOURCES brain.cpp command.cpp connection.cpp exports.cpp folder.cpp game_result.cpp options.cpp
+  SOURCES brain.cpp brain_lines.cpp
+          command.cpp connection.cpp exports.cpp folder.cpp game_result.cpp options.cpp
           progress.cpp referee.cpp report.cpp roll_call.cpp runner.cpp schedule.cpp settings.cpp
           standings.cpp standings_csv.cpp summary.cpp summary_json.cpp
   USES cli html openings records stats system)

@@ -6,6 +6,7 @@
 #include "game/notation.h"
 #include "support/text.h"
 #include "support/utf8.h"
+#include "tools/fivefold/match/brain_lines.h"
 
 namespace fivefold {
 namespace {
@@ -17,45 +18,6 @@ constexpr std::int64_t kUnlimitedTime = 2147483647;
 // off its clock. The opponent's thinking nearly always covers it.
 constexpr std::int64_t kThoughtMs = 20;
 constexpr std::int64_t kSettlingMs = 10;
-
-// `word` is in lower case.
-bool starts_with_word(std::string_view line, std::string_view word) {
-  return line.size() >= word.size() && to_lower(line[0]) == word[0] &&
-         to_lower(line.substr(0, word.size())) == word &&
-         (line.size() == word.size() || !is_letter(line[word.size()]));
-}
-
-bool is_refusal(std::string_view line) {
-  return starts_with_word(line, "error") || starts_with_word(line, "unknown");
-}
-
-// The points of "7,7" or "7,7 8,6", or none if the line is anything else.
-std::vector<Cell> wire_points(std::string_view line) {
-  const std::vector<std::string_view> pieces = split(line, ',');
-  std::vector<int> numbers;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const std::vector<std::string_view> words = split_words(pieces[i]);
-    if (words.size() != (i == 0 || i + 1 == pieces.size() ? 1 : 2)) return {};
-    for (const std::string_view word : words) {
-      const auto number = parse_integer(word);
-      if (!number) return {};
-      numbers.push_back(static_cast<int>(std::clamp<std::int64_t>(*number, -9999, 9999)));
-    }
-  }
-  std::vector<Cell> cells;
-  for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
-    cells.push_back({numbers[i], numbers[i + 1]});
-  return cells;
-}
-
-std::string board_request(const Game& game) {
-  std::string text = "BOARD\n";
-  for (const Cell cell : game.moves()) {
-    text +=
-        format_point(cell) + (game.board().holds(cell, stone_of(game.to_move())) ? ",1\n" : ",2\n");
-  }
-  return text + "DONE\n";
-}
 
 }  // namespace
 
@@ -92,10 +54,7 @@ bool Brain::await(const std::string& request, std::int64_t wait_ms, const LineTe
 }
 
 void Brain::send_start(std::int64_t wait_ms) {
-  const GameKind& kind = settings_.kind;
-  const std::string request = kind.width == kind.height
-                                  ? "START " + std::to_string(kind.width)
-                                  : "RECTSTART " + format_point({kind.width, kind.height});
+  const std::string request = start_command(settings_.kind);
   try {
     const auto is_ok = [](const std::string& line) {
       if (!is_refusal(line)) return to_lower(line) == "ok";
@@ -167,7 +126,7 @@ std::string Brain::info_lines() const {
 Answer Brain::ask_move(const Game& game) {
   const std::string request = game.moves().empty() ? "BEGIN\n"
                               : knows_position_ ? "TURN " + format_point(game.moves().back()) + "\n"
-                                                : board_request(game);
+                                                : board_request(game.moves());
   knows_position_ = true;
   return ask(request, false);
 }
