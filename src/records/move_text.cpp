@@ -10,6 +10,7 @@
 #include "game/notation.h"
 #include "support/input_error.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
@@ -86,7 +87,7 @@ std::string bare_move_text(std::string_view text) {
     if (is_tag_line(line) || line.starts_with("# ")) continue;
     for (const std::string_view word : split_words(line)) bare += " " + without_address(word);
   }
-  return with_plain_punctuation(bare) + " ";
+  return with_plain_punctuation(valid_utf8(bare)) + " ";
 }
 
 class MoveTextReader {

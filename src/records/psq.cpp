@@ -99,7 +99,7 @@ void read_league(std::string_view line, GameRecord& record) {
   const std::size_t comma = line.find(',');
   if (comma == std::string_view::npos || !parse_integer(line.substr(0, comma))) return;
   const std::string_view league = line.substr(comma + 1);
-  if (std::none_of(league.begin(), league.end(), is_letter)) return;
+  if (league.find_first_not_of("0123456789,.-_ ") == std::string_view::npos) return;
   record.rule_words = plain_line(league, kLongestPsqName);
   record.rule = rule_from_words(league);
 }

@@ -17,7 +17,7 @@ TEST_CASE("Pasted moves read like clean ones", "[records]") {
       "1. h8 i9 2. j10 white 3. -- g7", "1. h8 i9 2. j10 black 3. g7", "h8 i9 j10 (swap2) g7",
       "[Event \"a1\"]\n[Result \"1-0\"]\n\n1. h8 i9 2. j10 g7", "# from a1 on\nh8i9\nj10g7",
       "https://www.gomocalc.com/#/h8i9j10g7", "file:///c:/a1/fivefold.html#h8%20i9%2Cj10,g7",
-      "#h8i9j10g7");
+      "#h8i9j10g7", "h8\xa0i9 j10 g7 \xbd-\xbd");
   CAPTURE(text);
   CHECK(format_moves(parse_move_text(text)) == "h8i9j10g7");
 }

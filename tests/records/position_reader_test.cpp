@@ -15,7 +15,7 @@ LoadedGame position_in(const std::string& bytes, const PositionRequest& request 
   return read_position(bytes, request);
 }
 
-std::string sample_bytes(const std::string& name) {
+std::string position_bytes(const std::string& name) {
   return read_file(test_data("positions/" + name), 1 << 20);
 }
 
@@ -53,11 +53,11 @@ TEST_CASE("Each sample of another program's habits gives its stones, unwarned", 
       {"numbered-moves.txt", "h8i9j10g7"}, {"link.txt", "h8i9j10g7"}};
   for (const auto& [name, stones] : cases) {
     CAPTURE(name);
-    CHECK(stones_in(sample_bytes(name)) == stones);
-    CHECK(warnings_in(sample_bytes(name)).empty());
+    CHECK(stones_in(position_bytes(name)) == stones);
+    CHECK(warnings_in(position_bytes(name)).empty());
   }
-  CHECK(position_in(sample_bytes("long-names.sgf")).game.board().width() == 19);
-  CHECK(position_in(sample_bytes("ends-in-resign.sgf")).record.outcome == Outcome::white_won);
+  CHECK(position_in(position_bytes("long-names.sgf")).game.board().width() == 19);
+  CHECK(position_in(position_bytes("ends-in-resign.sgf")).record.outcome == Outcome::white_won);
 }
 
 TEST_CASE("SGF set-up, removals, passes and old names give the position shown", "[records]") {
@@ -90,9 +90,9 @@ TEST_CASE("SGF set-up, removals, passes and old names give the position shown", 
 
 TEST_CASE("What may change the game and is passed over is named in a warning", "[records]") {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {sample_bytes("go-game.sgf"), "GM[1] says that the game is Go"},
-      {sample_bytes("go-game.sgf"), "the rule 'Japanese' is not understood"},
-      {sample_bytes("opening-in-private-properties.sgf"), "'QPR'"},
+      {position_bytes("go-game.sgf"), "GM[1] says that the game is Go"},
+      {position_bytes("go-game.sgf"), "the rule 'Japanese' is not understood"},
+      {position_bytes("opening-in-private-properties.sgf"), "'QPR'"},
       {"(;GM[5];B[aa])", "GM[5]"},
       {"(;RU[Ninuki-Renju])", "'Ninuki-Renju'"},
       {"(;BLACK[hh])", "'BLACK'"},
@@ -105,14 +105,15 @@ TEST_CASE("What may change the game and is passed over is named in a warning", "
       {"(;CA[GBK]C[\xff\xff])", "'GBK'"},
       {"(;CA[GBK])(;CA[Big5])", "'Big5'"},
       {"Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Pente\n", "'Pente'"},
-      {sample_bytes("old-format.rec"), "holds no size"}};
+      {"Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,连珠\n", "'连珠'"},
+      {position_bytes("old-format.rec"), "holds no size"}};
   for (const auto& [text, part] : cases) CHECK_THAT(warnings_in(text), ContainsSubstring(part));
   CHECK(warnings_in("(;AP[ab:1]XY[text]RU[];B[aa]TR[bb][cc]LB[dd:A]C[é A[1\\] or é [2])").empty());
   CHECK(warnings_in("(;RU[Pente])", request_for(Rule::caro)).empty());
 }
 
 TEST_CASE("A declared character set is honoured, unless the file is marked Unicode", "[records]") {
-  const GameRecord record = position_in(sample_bytes("gb2312-names.sgf")).record;
+  const GameRecord record = position_in(position_bytes("gb2312-names.sgf")).record;
   CHECK(record.black == "黑方");
   CHECK(record.white == "白方");
   const std::vector<std::pair<std::string, std::string>> cases = {
@@ -141,10 +142,10 @@ TEST_CASE("Other programs' names for a rule are understood", "[records]") {
     CHECK_FALSE(rule_from_words(words));
 
   for (const char* name : {"rule-rif.sgf", "judge-renju.psq"}) {
-    const LoadedGame loaded = position_in(sample_bytes(name));
+    const LoadedGame loaded = position_in(position_bytes(name));
     CHECK(loaded.game.judge(parse_moves("h10")[0]) == Verdict::forbidden);
     CHECK_FALSE(loaded.is_whole);
-    CHECK(position_in(sample_bytes(name), request_for(Rule::caro)).game.rule() == Rule::caro);
+    CHECK(position_in(position_bytes(name), request_for(Rule::caro)).game.rule() == Rule::caro);
   }
 }
 
@@ -156,7 +157,7 @@ TEST_CASE("A game that breaks the rule inferred for it still opens", "[records]"
 }
 
 TEST_CASE("A rec file counts from 0, on the board that is asked for", "[records]") {
-  const LoadedGame loaded = position_in(sample_bytes("old-format.rec"), request_for({}, 20));
+  const LoadedGame loaded = position_in(position_bytes("old-format.rec"), request_for({}, 20));
   CHECK(format_moves(loaded.game.moves()) == "h8i9j10");
   CHECK(loaded.game.board().width() == 20);
   CHECK(loaded.record.white == "second");
