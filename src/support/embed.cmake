@@ -37,6 +37,7 @@ function(fivefold_embed_by_assembler name file source)
     set(section ".section .rodata")
   endif()
   file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+// ccache:disable, because a compiler cache may not notice that the assembler's file has changed.
 #include "embedded/@name@.h"
 // The labels are global because the ARM linker loses the offset of a local one.
 __asm__(".globl fivefold_@name@_begin\n.globl fivefold_@name@_end\n"
