@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "analysis/cell_ratings.h"
+#include "analysis/play_out.h"
 #include "cli/weights_flag.h"
 #include "game/notation.h"
 #include "support/input_error.h"
@@ -199,8 +200,9 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
     if (done < count) console.out << "Reviewed " << done << " of " << count << std::flush;
   };
   const std::size_t unjudged = options.from == 0 ? 0 : options.from - 1;
-  const std::vector<ReviewedMove> moves =
+  std::vector<ReviewedMove> moves =
       review_game(loaded.game, analyst, effort, show_progress, unjudged);
+  play_out_missed_wins(loaded.game, analyst, effort, moves);
   console.out << (options.json ? review_to_json(loaded, moves).dump() + "\n"
                                : review_text(loaded, moves));
   if (!page) return;
