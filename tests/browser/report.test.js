@@ -157,6 +157,49 @@ describePage("The match report", (check) => {
     ["desktop"],
   );
 
+  // Each plays a double three as Black, and so they end level.
+  const foul = "moves=f8g8h6h7h8";
+  const fouling = { [STRONG]: foul, [WEAK]: foul };
+  writeFileSync(join(scratch, "fouls.txt"), "f8a1g8o1h6a15h7o15");
+  const renju = play(
+    "renju",
+    fouling,
+    "--games",
+    "2",
+    "--rule",
+    "renju",
+    "--openings",
+    "fouls.txt",
+  );
+  check(
+    "tells a foul from a forfeit, and shares a place",
+    renju.address,
+    async (page) => {
+      assert.deepEqual(await page.locator("#standings td:first-child").allTextContents(), [
+        "1",
+        "1",
+      ]);
+      await page.locator("#findings a").first().click();
+      await assertListed(page, renju.games);
+      assert.equal(await page.inputValue("#result-filter"), "fouls");
+      await page.locator("#standings a[href='#engine=weak&result=fouls']").click();
+      await assertListed(page, [renju.games[1]]);
+      assert.match(await page.textContent("#game-result"), /^strong wins: weak played h8/);
+    },
+    ["phone"],
+  );
+
+  const field = { [STRONG]: "skill=1", [WEAK]: "", [BROKEN]: "on=TURN do=99,99" };
+  check(
+    "draws no rating for an engine that has none",
+    play("unrated", field, "--games", "2").address,
+    async (page) => {
+      const curves = await page.locator("#chart .curve").allTextContents();
+      assert.deepEqual(curves, [STRONG, WEAK]);
+    },
+    ["desktop"],
+  );
+
   const duel = play(
     "duel",
     { [STRONG]: "skill=1", [WEAK]: "" },

@@ -83,15 +83,43 @@ describePage("The review page", (check) => {
     await assertInSight(page, ".board");
   });
 
-  writeFileSync(join(scratch, "short.sgf"), `(;GM[4]SZ[15]PB[${NAME}];B[hh])`);
+  const late = review("late.html", GAME, "--from", "7", "--rows", "bottom");
+  check(
+    "honours --from and --rows",
+    late.address,
+    async (page) => {
+      assert(late.mistakes[0].number >= 7 && game.mistakes[0].number < 7);
+      assert.equal(await page.getAttribute(".stone[data-cell=a1]", "transform"), "translate(0,14)");
+      await followMistakes(page, late);
+      await page.click("#moves tr[data-number='7']");
+      await page.click("#previous-move");
+      assert.equal(await page.textContent("#move-line"), "Move 6 was not judged");
+      assert(await page.isDisabled("#toggle-line"));
+    },
+    ["desktop"],
+  );
+
+  const diagram = "AB[hh][ih][jh]AW[aa]PL[W];W[oa];B[cc];W[oo];B[mm];W[cm]";
+  writeFileSync(join(scratch, "set-up.sgf"), `(;GM[4]SZ[15]${diagram})`);
+  const setUp = review("set-up.html", "set-up.sgf");
+  check(
+    "starts from set-up stones, with White to move",
+    setUp.address,
+    (page) =>
+      followMistakes(page, setUp, ["black h8", "black i8", "black j8", "white a1"], "white"),
+    ["phone"],
+  );
+
+  writeFileSync(join(scratch, "short.sgf"), `(;GM[4]SZ[15]PB[${NAME}]RU[<b>];B[hh])`);
   const short = review("short.html", "short.sgf");
   check(
-    "shows a game without mistakes, and a name as text",
+    "shows a game without mistakes, and a name and a warning as text",
     short.address,
     async (page) => {
       assert.equal(await page.textContent("#mistake-count"), "No mistakes");
       assert.deepEqual(await stonesOn(page), ["black h8 1"]);
       assert.equal(await page.textContent("h1"), `${NAME} (Black) against White`);
+      assert.match(await page.textContent("#warnings"), /^Warning: the rule '<b>'/);
     },
     ["phone"],
   );

@@ -21,7 +21,10 @@
  * @property {string} rule
  * @property {number} width
  * @property {number} height
- * @property {"top" | "bottom"} [rows]
+ * @property {"top" | "bottom"} rows
+ * @property {{black: string, white: string, to_move: Colour} | null} set_up
+ * @property {string[]} warnings About the file that was read.
+ * @property {number} from The number of the first move that was judged.
  * @property {string} moves
  * @property {string} ending
  * @property {Cell[]} five
@@ -156,6 +159,8 @@ class ReviewPage {
     document.title = `Review: ${data.players}`;
     byId("title").textContent = data.players;
     byId("subtitle").textContent = `${data.rule} ${data.width}x${data.height}: ${data.ending}`;
+    for (const text of data.warnings)
+      byId("warnings").append(html("p", "warning", `Warning: ${text}`));
     this.fillTables();
     this.connectControls();
     this.chart.draw();
@@ -214,7 +219,7 @@ class ReviewPage {
   fillTables() {
     const missed = this.judged(this.data.first_missed_win);
     byId("missed-win").textContent =
-      (this.chart.start > 0 ? `Judged from move ${this.chart.start + 1} on. ` : "") +
+      (this.data.from > 1 ? `Judged from move ${this.data.from} on. ` : "") +
       (missed
         ? `First forced win missed: ${moveTitle(missed)}`
         : "No missed forced win was found.");
@@ -259,7 +264,11 @@ class ReviewPage {
    * @returns {Stone[]} The position after so many moves of the game.
    */
   stonesAfter(count) {
-    return playedStones(this.cells.slice(0, count));
+    const { set_up } = this.data;
+    const setUp = /** @type {const} */ (["black", "white"]).flatMap((colour) =>
+      this.notation.parse(set_up?.[colour] ?? "").map((cell) => ({ cell, colour })),
+    );
+    return [...setUp, ...playedStones(this.cells.slice(0, count), set_up?.to_move)];
   }
 
   /** @param {ReviewedMove | undefined} move */
@@ -297,7 +306,7 @@ class ReviewPage {
     this.controls.show(step, best.line.length);
     byId("move-line").replaceChildren(
       html("b", "", `${best.move === move.move ? "From" : "Instead of"} ${moveTitle(move)}`),
-      `: ${step} of ${counted(best.line.length, "stone")} (${best.score}, ${percent(best)})`,
+      `: ${best.move} (${best.score}, ${percent(best)}), stone ${step} of ${best.line.length}`,
     );
   }
 

@@ -29,7 +29,7 @@ function chartRange(history) {
 }
 
 /** @param {Summary} summary */
-function showChart({ history, engines }) {
+function showChart({ history, engines, standings }) {
   if (history.length === 0) {
     byId("chart").replaceChildren(html("p", "quiet", "No pair of games was played out."));
     return;
@@ -70,7 +70,8 @@ function showChart({ history, engines }) {
     const points = [...pointsOf(2), ...pointsOf(3).reverse()].join(" ");
     chart.append(svg("polygon", { class: "band", points, fill: engineColour(0) }));
   }
-  for (let engine = 0; engine < (isDuel ? 1 : engines.length); ++engine) {
+  const rated = standings.filter(({ rating }) => rating !== null).map(({ engine }) => engine);
+  for (const engine of isDuel ? [0] : rated) {
     const points = pointsOf(engine + 1);
     // The repeated point makes a dot of a history of one.
     const curve = {

@@ -4,7 +4,7 @@
  * @typedef {object} Choice As in report.html#engine=A&opponent=B&game=12, or just report.html#12.
  * @property {string} [engine] A name.
  * @property {string} [opponent] A name.
- * @property {string} [result] "won", "drawn", "lost" or "forfeits", from the engine's side.
+ * @property {string} [result] "won", "drawn", "lost", "fouls" or "forfeits", of the engine.
  * @property {string} [opening] Its moves, and "" for the empty board.
  * @property {string} [game] A number. The default is the first game listed.
  */
@@ -64,7 +64,9 @@ function isListed(game, { engine, opponent, result, opening }, names) {
   if (!result) return true;
   if (game.winner === "draw") return result === "drawn";
   const [winner, loser] = game.winner === "black" ? players : players.reverse();
-  if (result === "forfeits") return game.isForfeit && (!engine || engine === loser);
+  const isAtFault = !engine || engine === loser;
+  if (result === "fouls") return game.reason === "forbidden" && isAtFault;
+  if (result === "forfeits") return game.isForfeit && isAtFault;
   if (result === "won") return winner === (engine || names[0]);
   return result === "lost" && loser === (engine || names[0]);
 }
@@ -177,9 +179,11 @@ class ReportPage {
     for (const key of FILTERS) filterMenu(key).value = this.choice[key] ?? "";
     filterMenu("opponent").hidden = !engine || names.length === 2;
     for (const option of filterMenu("opponent").options) option.hidden = option.value === engine;
-    const [, won, , lost, forfeits] = filterMenu("result").options;
+    const [, won, , lost, fouls, forfeits] = filterMenu("result").options;
     won.text = engine ? "Won" : `Won by ${names[0]}`;
     lost.text = engine ? "Lost" : `Lost by ${names[0]}`;
+    fouls.text = engine ? "Lost by a foul" : "Fouls";
+    fouls.hidden = !this.games.some((game) => game.reason === "forbidden");
     forfeits.text = engine ? "Lost by forfeit" : "Forfeits";
 
     const isAll = addressOf({ ...this.choice, game: undefined }) === "#";

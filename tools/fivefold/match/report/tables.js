@@ -10,6 +10,9 @@
  * @property {number} engine
  * @property {number | null} rating
  * @property {Counts} games
+ * @property {number} place Shared by engines that are level.
+ * @property {number} points
+ * @property {number} fouls
  * @property {number} forfeits
  *
  * @typedef {object} Summary
@@ -58,7 +61,8 @@ function showFindings(summary) {
   byId("title").textContent = document.title;
   byId("subtitle").textContent = `${counted(summary.games, "game")} of ${summary.description}`;
   for (const { label, text, warns } of summary.findings) {
-    const content = label === "Forfeits" && warns ? linkTo({ result: "forfeits" }, text) : text;
+    const hasGames = label === "Fouls" || (label === "Forfeits" && warns);
+    const content = hasGames ? linkTo({ result: label.toLowerCase() }, text) : text;
     byId("findings").append(html("dt", "", label), html("dd", warns ? "warning" : "", content));
   }
 }
@@ -74,25 +78,29 @@ function countLink(count, choice) {
 
 /** @param {Summary} summary */
 function showStandings(summary) {
-  const rows = summary.standings.map(({ engine, rating, games, forfeits }, place) => {
-    const { name, limits } = summary.engines[engine];
-    const swatch = html("span", "swatch");
-    swatch.style.background = engineColour(engine);
-    const total = games.wins + games.draws + games.losses;
-    const points = games.wins + games.draws / 2;
-    return tableRow("td", [
-      String(place + 1),
-      html("div", "", swatch, linkTo({ engine: name }, name), html("small", "", limits)),
-      html("b", "", String(points)),
-      total === 0 ? "\u2013" : `${((100 * points) / total).toFixed(1)}%`,
-      countLink(games.wins, { engine: name, result: "won" }),
-      countLink(games.draws, { engine: name, result: "drawn" }),
-      countLink(games.losses, { engine: name, result: "lost" }),
-      html("span", "warning", countLink(forfeits, { engine: name, result: "forfeits" })),
-      rating === null ? "\u2013" : signed(rating),
-    ]);
-  });
-  const titles = ["", "Engine", "Points", "Score", "Won", "Drawn", "Lost", "Forfeits", "Rating"];
+  const hasFouls = summary.standings.some(({ fouls }) => fouls > 0);
+  const rows = summary.standings.map(
+    ({ engine, place, points, games, fouls, forfeits, rating }) => {
+      const { name, limits } = summary.engines[engine];
+      const swatch = html("span", "swatch");
+      swatch.style.background = engineColour(engine);
+      const total = games.wins + games.draws + games.losses;
+      return tableRow("td", [
+        String(place),
+        html("div", "", swatch, linkTo({ engine: name }, name), html("small", "", limits)),
+        html("b", "", String(points)),
+        total === 0 ? "\u2013" : `${((100 * points) / total).toFixed(1)}%`,
+        countLink(games.wins, { engine: name, result: "won" }),
+        countLink(games.draws, { engine: name, result: "drawn" }),
+        countLink(games.losses, { engine: name, result: "lost" }),
+        ...(hasFouls ? [countLink(fouls, { engine: name, result: "fouls" })] : []),
+        html("span", "warning", countLink(forfeits, { engine: name, result: "forfeits" })),
+        rating === null ? "\u2013" : signed(rating),
+      ]);
+    },
+  );
+  const counts = ["Won", "Drawn", "Lost", ...(hasFouls ? ["Fouls"] : []), "Forfeits"];
+  const titles = ["", "Engine", "Points", "Score", ...counts, "Rating"];
   byId("standings").append(tableRow("th", titles), ...rows);
 }
 
@@ -113,7 +121,10 @@ function showCrossTable({ engines, pairings, standings }) {
   }
   const order = standings.map((standing) => standing.engine);
   /** @type {(engine: number) => HTMLElement} */
-  const heading = (engine) => linkTo({ engine: engines[engine].name }, engines[engine].name);
+  const heading = (engine) => {
+    const { name } = engines[engine];
+    return Object.assign(linkTo({ engine: name }, name), { title: name });
+  };
   const rows = order.map((row) =>
     tableRow("td", [heading(row), ...order.map((column) => cells[row][column])]),
   );
