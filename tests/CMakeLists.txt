@@ -35,6 +35,12 @@ add_subdirectory(fuzz)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
+# The system's own comes first: a version manager's stand-in is slow to start.
+find_program(FIVEFOLD_PYTHON NAMES python3 python HINTS /usr/bin)
+if(NOT FIVEFOLD_PYTHON)
+  message(WARNING "The tests of 'fivefold check' are left out: their brains need Python")
+  list(REMOVE_ITEM folders tools/fivefold/check)
+endif()
 foreach(folder IN LISTS folders)
   fivefold_tests(${folder})
 endforeach()
@@ -48,4 +54,5 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
 endif()
 target_compile_definitions(fivefold-tests PRIVATE
   FIVEFOLD_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>" FIVEFOLD_PROGRAM="$<TARGET_FILE:fivefold>"
-  FIVEFOLD_BRAIN="$<TARGET_FILE:pbrain-fivefold>")
+  FIVEFOLD_BRAIN="$<TARGET_FILE:pbrain-fivefold>" FIVEFOLD_PYTHON="${FIVEFOLD_PYTHON}"
+  FIVEFOLD_DOCS="${PROJECT_SOURCE_DIR}/docs")

@@ -3,6 +3,7 @@ add_subdirectory(html)
 add_subdirectory(bench)
 add_subdirectory(openings)
 add_subdirectory(match)
+add_subdirectory(check)
 add_subdirectory(analyse)
 add_subdirectory(solve)
 add_subdirectory(play)
@@ -11,6 +12,7 @@ add_executable(fivefold main.cpp)
 target_link_libraries(fivefold PRIVATE
   fivefold_analyse
   fivefold_bench
+  fivefold_check
   fivefold_cli
   fivefold_match
   fivefold_openings_command

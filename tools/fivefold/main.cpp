@@ -1,6 +1,7 @@
 #include "cli/program.h"
 #include "tools/fivefold/analyse/command.h"
 #include "tools/fivefold/bench/bench.h"
+#include "tools/fivefold/check/command.h"
 #include "tools/fivefold/match/command.h"
 #include "tools/fivefold/openings/command.h"
 #include "tools/fivefold/play/command.h"
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
   using namespace fivefold;
   const std::vector<Command> commands = {
       {"match", "play engines against each other and report the result", run_match},
+      {"check", "tell the author of a brain what it does wrong", run_check},
       {"play", "play a game against Fivefold in the terminal", run_play},
       {"analyse", "show the best moves in a position, or review a game", run_analyse, "analyze"},
       {"solve", "find and prove a forced win, or check a proof", run_solve},

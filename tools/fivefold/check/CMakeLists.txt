@@ -1,0 +1,5 @@
+fivefold_library(check
+  SOURCES command.cpp dialogue.cpp examination.cpp mock_manager.cpp positions.cpp spelling.cpp
+          steps.cpp verdict.cpp
+  USES match)
+set_target_properties(fivefold_check PROPERTIES UNITY_BUILD ON)
