@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/notation.h"
+#include "game/symmetry.h"
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
@@ -92,20 +93,15 @@ std::string format_offsets(const Opening& opening, const Board& board) {
 }
 
 std::string symmetry_key(const Opening& opening, const Board& board) {
-  const int symmetries = board.width() == board.height() ? 8 : 4;
   std::string least;
-  for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+  for (const Symmetry symmetry : symmetries_of_grid(board)) {
     std::array<Opening, 2> stones;
     for (std::size_t i = 0; i < opening.size(); ++i) {
-      Cell cell = opening[i];
-      if ((symmetry & 1) != 0) cell.x = board.width() - 1 - cell.x;
-      if ((symmetry & 2) != 0) cell.y = board.height() - 1 - cell.y;
-      if ((symmetry & 4) != 0) std::swap(cell.x, cell.y);
-      stones[i % 2].push_back(cell);
+      stones[i % 2].push_back(symmetry.image_of(opening[i], board));
     }
     for (Opening& cells : stones) std::sort(cells.begin(), cells.end());
     const std::string key = format_moves(stones[0]) + "/" + format_moves(stones[1]);
-    if (symmetry == 0 || key < least) least = key;
+    if (least.empty() || key < least) least = key;
   }
   return least;
 }
