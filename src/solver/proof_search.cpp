@@ -185,8 +185,11 @@ StaticWin ProofSearch::static_win() const {
   return is_four || kind_ != WinKind::fours ? win : StaticWin{};
 }
 
+// The search's VCF may end in a double three, which is no win by fours.
 StaticWin ProofSearch::quick_win() {
-  if (find_static_win(position_) || faces_four(position_)) return static_win();
+  if (kind_ == WinKind::fours || find_static_win(position_) || faces_four(position_)) {
+    return static_win();
+  }
   const StaticWin win = find_vcf(position_, *counter_);
   return win.plies <= plies_left() ? win : StaticWin{};
 }

@@ -8,6 +8,7 @@
 #include "helpers/catch.h"
 #include "helpers/plain_threats.h"
 #include "proof/checker.h"
+#include "solver/proof_search.h"
 
 namespace fivefold {
 namespace {
@@ -102,6 +103,30 @@ TEST_CASE("wins in crowded positions pass the checker, even with a tiny table", 
     }
     CHECK(wins > 5);
   }
+}
+
+TEST_CASE("a series of fours that ends in a double three is no win by fours", "[solver]") {
+  const Board board = drawn_board({"X . O . O X X .",  //
+                                   "O . . . . . . .",  //
+                                   "X . . . . . . .",  //
+                                   ". . . X . . . O",  //
+                                   ". . O X . . X X",  //
+                                   "O X . X O O X X",  //
+                                   ". X O O X . O O",  //
+                                   ". O . . . . O ."},
+                                  8, 8);
+  const Situation situation{board, Rule::freestyle, Colour::black, {}};
+  RatedPosition rated(built_in_nnue());
+  rated.set_up(situation);
+  ProofSearch search(rated, situation, 1 << 16);
+  const Limits none;
+  const std::atomic<bool> never = false;
+  StopRule stop_rule(none, never);
+  NodeCounter counter(stop_rule);
+  search.ask(WinKind::fours, 7, counter);
+  CHECK_FALSE(search.find_win_by_shortcut());
+  search.ask(WinKind::threats, 7, counter);
+  CHECK(search.find_win_by_shortcut());
 }
 
 TEST_CASE("a limit gives unknown, and keeps what was ruled out before it", "[solver]") {
