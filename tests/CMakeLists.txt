@@ -9,7 +9,7 @@ if(NOT Catch2_FOUND)
 endif()
 
 # The helpers are optimised, unlike the test cases: brute force needs it.
-fivefold_library(test_helpers SOURCES helpers/boards.cpp helpers/brute_force.cpp helpers/plain_threats.cpp USES game)
+fivefold_library(test_helpers SOURCES helpers/boards.cpp helpers/brute_force.cpp helpers/forced_games.cpp helpers/plain_threats.cpp USES game)
 target_include_directories(fivefold_test_helpers PUBLIC .)
 target_compile_definitions(fivefold_test_helpers PUBLIC
   FIVEFOLD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

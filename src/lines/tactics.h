@@ -28,7 +28,8 @@ struct Replies {
 };
 
 // Move generation: the moves worth trying when the mover has no static win. Under pressure, every
-// move left out loses. Without it, they are the cells near the stones.
+// move left out loses. Without it, they are the cells near the stones, and a far cell may be the
+// only defence.
 Replies find_replies(const Position& position);
 
 inline bool faces_four(const Position& position) {

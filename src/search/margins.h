@@ -69,6 +69,10 @@ constexpr Depth root_rating_reduction(int shortfall) {
   return std::min(44, shortfall * kPly / (3 * kRatingPerLogit));
 }
 
+// With so few empty cells, nothing is pruned or reduced. That costs little, and the evaluation does
+// not foresee that Black will run out of legal moves.
+constexpr int kEndgameCells = 8;
+
 constexpr Depth kCutNodeReduction = 12;
 constexpr Depth kUnknownNodeReduction = 12;
 constexpr Depth kRaisedAlphaReduction = 7;

@@ -1,6 +1,7 @@
 #include "search/move_picker.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace fivefold {
@@ -22,11 +23,24 @@ std::optional<PickedMove> MovePicker::next() {
   return std::nullopt;
 }
 
+void MovePicker::add_far_moves() {
+  assert(pressure_ == Pressure::none && count_ >= 0 && taken_ > count_);
+  CellSet far_cells = workspace_.position.empty_cells();
+  for (const RatedMove move : std::span(moves_).first(count_)) far_cells.erase(move.cell());
+  rate(far_cells);
+}
+
 void MovePicker::generate() {
-  const Position& position = workspace_.position;
-  const Replies replies = find_replies(position);
+  const Replies replies = find_replies(workspace_.position);
   pressure_ = replies.pressure;
-  count_ = workspace_.evaluator.rate_moves(position, replies.cells, moves_.data());
+  rate(replies.cells);
+}
+
+void MovePicker::rate(const CellSet& cells) {
+  const Position& position = workspace_.position;
+  taken_ = 0;
+  latest_ = kAboveAll;
+  count_ = workspace_.evaluator.rate_moves(position, cells, moves_.data());
   workspace_.history.raise_ratings(position, std::span(moves_).first(count_));
 }
 

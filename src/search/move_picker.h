@@ -24,11 +24,17 @@ class MovePicker {
 
   std::optional<PickedMove> next();
 
+  // Once next() has run out with no pressure: goes on to the cells far from every stone.
+  void add_far_moves();
+
   // Known once the table's move is past.
   Pressure pressure() const { return pressure_; }
 
  private:
+  static constexpr RatedMove kAboveAll = {0, kMaxRating};
+
   void generate();
+  void rate(const CellSet& cells);
 
   Workspace& workspace_;
   CellId table_move_;
@@ -36,7 +42,7 @@ class MovePicker {
   Pressure pressure_ = Pressure::none;
   int count_ = -1;  // until the moves are generated
   int taken_ = 0;
-  RatedMove latest_ = {0, kMaxRating};
+  RatedMove latest_ = kAboveAll;
   int best_rating_ = -kMaxRating;
   std::array<RatedMove, kMaxCells> moves_;
 };

@@ -2,29 +2,42 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
 
 namespace fivefold {
+namespace {
+
+CellSet all_root_cells(const RootMoves& moves) {
+  CellSet cells = moves.reserve;
+  for (const Variation& move : moves.listed) cells.insert(id_of(move.moves[0]));
+  return cells;
+}
+
+bool scores_higher(const Variation& a, const Variation& b) {
+  return a.score > b.score;
+}
+
+}  // namespace
 
 RootSearch::RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,
-                       std::vector<Variation> moves, int line_count)
+                       const Board& board, const RootMoves& moves, int line_count)
     : position_(workspace.position),
+      evaluator_(workspace.evaluator),
       table_(table),
       stop_rule_(stop_rule),
       counter_(stop_rule),
       tree_(workspace, table, counter_),
-      moves_(std::move(moves)),
-      line_count_(std::clamp(line_count, 1, static_cast<int>(moves_.size()))) {
-  rate_moves(workspace.evaluator);
+      twins_(board, all_root_cells(moves)),
+      root_(moves),
+      line_count_(std::clamp(line_count, 1, static_cast<int>(moves.listed.size()))) {
+  add_moves(moves.listed);
   recall_win();
 }
 
 bool RootSearch::deepen(int plies) {
   assert(position_.ply() == 0 && plies >= 1 && plies <= kMaxDepthPlies);
-  for (int rank = 0; rank < line_count_ && !counter_.stopped(); ++rank) {
+  for (int rank = 0; std::ssize(lines(rank)) < line_count_ && !counter_.stopped(); ++rank) {
     find_line(rank, plies * kPly);
-    std::stable_sort(moves_.begin(), moves_.begin() + rank + 1,
-                     [](const Variation& a, const Variation& b) { return a.score > b.score; });
+    std::stable_sort(moves_.begin(), moves_.begin() + rank + 1, scores_higher);
   }
   if (counter_.stopped()) return false;
   finished_depth_ = plies;
@@ -34,18 +47,38 @@ bool RootSearch::deepen(int plies) {
 Report RootSearch::report() {
   counter_.report();
   const int depth = std::max(finished_depth_, 1);
-  return {depth,
-          std::max(depth, tree_.deepest_ply()),
-          stop_rule_.nodes(),
-          stop_rule_.elapsed(),
-          {moves_.begin(), moves_.begin() + line_count_}};
+  return {depth, std::max(depth, tree_.deepest_ply()), stop_rule_.nodes(), stop_rule_.elapsed(),
+          lines(static_cast<int>(moves_.size()))};
 }
 
-void RootSearch::rate_moves(Evaluator& evaluator) {
+// As many lines as were asked for, if so many of the best moves give them with their twins.
+std::vector<Variation> RootSearch::lines(int ranks) const {
+  std::vector<Variation> lines;
+  for (int rank = 0; rank < ranks && std::ssize(lines) < line_count_; ++rank) {
+    for (const Variation& image : twins_.images_of(moves_[rank])) {
+      if (std::ssize(lines) < line_count_) lines.push_back(image);
+    }
+  }
+  return lines;
+}
+
+void RootSearch::add_moves(const std::vector<Variation>& moves) {
+  CellSet present;
+  for (const Variation& move : moves_) present.insert(id_of(move.moves[0]));
+  for (const Variation& move : moves) {
+    const Cell cell = twins_.representative(move.moves[0]);
+    if (present.contains(id_of(cell))) continue;
+    present.insert(id_of(cell));
+    moves_.push_back({move.score, {cell}});
+  }
+  rate_moves();
+}
+
+void RootSearch::rate_moves() {
   CellSet cells;
   for (const Variation& move : moves_) cells.insert(id_of(move.moves[0]));
   std::vector<RatedMove> rated(moves_.size());
-  evaluator.rate_moves(position_, cells, rated.data());
+  evaluator_.rate_moves(position_, cells, rated.data());
   const int best = std::max_element(rated.begin(), rated.end())->rating();
   for (const RatedMove move : rated) shortfalls_[move.cell()] = best - move.rating();
 }
@@ -55,7 +88,7 @@ void RootSearch::recall_win() {
   const TableEntry stored = table_.probe(position_.key(), 0);
   if (!stored.proves_at_least(kSlowestWin)) return;
   const auto winning = std::find_if(moves_.begin(), moves_.end(), [&](const Variation& move) {
-    return id_of(move.moves[0]) == stored.move;
+    return move.moves[0] == twins_.representative(cell_of(stored.move));
   });
   if (winning == moves_.end()) return;
   winning->score = stored.score;
@@ -71,8 +104,9 @@ void RootSearch::find_line(int rank, Depth depth) {
     return;
   }
   Score margin = depth < kAspirationDepthPlies * kPly ? 2 * kInfinite : kAspirationMargin;
+  // Beta is never a loss: a move that reached it would seem lost, though it may be much better.
   Question question = {std::max(expected - margin, -kInfinite),
-                       std::min(expected + margin, kInfinite), depth};
+                       std::clamp(expected + margin, 1 - kSlowestWin, kInfinite), depth};
   for (;; margin *= 2) {
     const Score score = search_from(rank, question);
     if (counter_.stopped() || (score > question.alpha && score < question.beta)) return;
@@ -84,8 +118,18 @@ void RootSearch::find_line(int rank, Depth depth) {
   }
 }
 
+// Time may run out at any point, and no loss may then be left standing for moves not yet tried.
 Score RootSearch::search_from(int rank, Question question) {
-  assert(rank < std::ssize(moves_) && question.alpha < question.beta);
+  const Score best = try_moves(rank, question);
+  put_losses_last(rank);
+  if (!root_.needs_reserve(moves_[rank].score)) return best;
+  call_up_reserve();
+  put_losses_last(rank);
+  return counter_.stopped() ? best : search_from(rank, question);
+}
+
+Score RootSearch::try_moves(int rank, Question question) {
+  assert(rank < std::ssize(moves_) && question.alpha < question.beta && !is_loss(question.beta));
   const auto first = moves_.begin() + rank;
   Score best = -kInfinite;
   for (auto move = first; move != moves_.end() && best < question.beta; ++move) {
@@ -103,10 +147,22 @@ Score RootSearch::search_from(int rank, Question question) {
     }
     std::rotate(first, move, move + 1);
   }
-  // Time may run out before another move is shown to be better than one that is proved lost.
-  std::stable_partition(first, moves_.end(),
-                        [](const Variation& move) { return !is_loss(move.score); });
   return best;
+}
+
+// The slowest loss comes first among them, since it is the one that holds for all.
+void RootSearch::put_losses_last(int rank) {
+  const auto losses =
+      std::stable_partition(moves_.begin() + rank, moves_.end(),
+                            [](const Variation& move) { return !is_loss(move.score); });
+  std::stable_sort(losses, moves_.end(), scores_higher);
+}
+
+void RootSearch::call_up_reserve() {
+  std::vector<Variation> moves;
+  for (const CellId cell : root_.reserve) moves.push_back({root_.reserve_score, {cell_of(cell)}});
+  root_.reserve = {};
+  add_moves(moves);
 }
 
 Score RootSearch::score_root_move(Cell move, Question question, int moves_tried) {

@@ -4,8 +4,10 @@
 #include <vector>
 
 #include "search/report.h"
+#include "search/root_moves.h"
 #include "search/stop_rule.h"
 #include "search/tree_search.h"
+#include "search/twins.h"
 
 namespace fivefold {
 
@@ -13,7 +15,7 @@ namespace fivefold {
 class RootSearch {
  public:
   RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,
-             std::vector<Variation> moves, int line_count);
+             const Board& board, const RootMoves& moves, int line_count);
 
   // Finds the best lines at this depth. Returns false if it was stopped first; what it had
   // finished by then still counts.
@@ -22,18 +24,26 @@ class RootSearch {
   Report report();
 
  private:
-  void rate_moves(Evaluator& evaluator);
+  void add_moves(const std::vector<Variation>& moves);
+  void rate_moves();
   void recall_win();
   void find_line(int rank, Depth depth);
   Score search_from(int rank, Question question);
+  Score try_moves(int rank, Question question);
+  void put_losses_last(int rank);
+  void call_up_reserve();
+  std::vector<Variation> lines(int ranks) const;
   Score score_root_move(Cell move, Question question, int moves_tried);
 
   Position& position_;
+  Evaluator& evaluator_;
   TranspositionTable& table_;
   StopRule& stop_rule_;
   NodeCounter counter_;
   TreeSearch tree_;
-  std::vector<Variation> moves_;             // the best first
+  Twins twins_;
+  RootMoves root_;                           // its reserve is emptied when it joins the moves
+  std::vector<Variation> moves_;             // the best first, and one for all mirror twins
   std::array<int, kMaxCells> shortfalls_{};  // how far each is rated below the best-rated move
   int line_count_;
   int finished_depth_ = 0;

@@ -140,15 +140,15 @@ Report Searcher::search(const Situation& situation, const Limits& limits,
   state_->prepare(situation, limits);
   const auto& workspaces = state_->workspaces;
   StopRule stop_rule(limits, stop);
-  const std::vector<Variation> moves = list_root_moves(*workspaces[0], limits);
-  if (moves.empty()) return {};
+  const RootMoves moves = list_root_moves(*workspaces[0], limits);
+  if (moves.listed.empty()) return {};
   if (const std::optional<Variation> move =
           obvious_move(*workspaces[0], state_->table, limits, moves)) {
     return {.elapsed = stop_rule.elapsed(), .best = {*move}};
   }
 
   const auto search_with = [&](Workspace& workspace) {
-    return std::make_unique<RootSearch>(workspace, state_->table, stop_rule, moves,
+    return std::make_unique<RootSearch>(workspace, state_->table, stop_rule, situation.board, moves,
                                         limits.line_count);
   };
   const std::unique_ptr<RootSearch> leading = search_with(*workspaces[0]);

@@ -129,12 +129,13 @@ void TreeSearch::evaluate(Node& node) {
       .improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation,
       .threatened = !theirs(Threat::open_four).empty() || !theirs(Threat::four_three).empty(),
       .their_attacks = theirs(Threat::four_and_more).size() + theirs(Threat::double_three).size()};
+  node.is_endgame = empty_at_root_ - ply() <= kEndgameCells;
 }
 
 // Reverse futility pruning and razoring: a node far outside the window is unlikely to come back
 // into it.
 std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
-  if (node.is_principal() || is_forced(node.beta)) return std::nullopt;
+  if (node.is_principal() || node.is_endgame || is_forced(node.beta)) return std::nullopt;
   const TableEntry& stored = node.stored;
   const bool table_knows_better =
       stored.proves_at_least(node.evaluation) || stored.proves_at_most(node.evaluation);
@@ -175,7 +176,8 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
               {},
               node.evaluation,
               node.prospects};
-  search_moves(others);
+  MovePicker picker(workspace_, kNoCell);
+  try_moves(others, picker);
   if (others.best < target) {
     node.table_move_extension = kSingularExtension;
   } else if (target >= node.beta && !node.is_principal()) {
@@ -188,6 +190,13 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
 
 void TreeSearch::search_moves(Node& node) {
   MovePicker picker(workspace_, node.stored.move);
+  try_moves(node, picker);
+  if (is_loss(node.best) && node.best < node.beta && !counter_.stopped()) {
+    confirm_loss(node, picker);
+  }
+}
+
+void TreeSearch::try_moves(Node& node, MovePicker& picker) {
   while (const std::optional<PickedMove> move = picker.next()) {
     if (move->cell == node.excluded) continue;
     if (skips_the_rest(node, *move, picker.pressure())) break;
@@ -199,12 +208,25 @@ void TreeSearch::search_moves(Node& node) {
     record(node, move->cell, score);
     if (node.best >= node.beta) return;
   }
-  if (node.moves_tried == 0) node.best = score_with_no_move(picker.pressure());
+}
+
+// Every reply has lost, but a loss speaks for all legal moves. Under pressure the others are known
+// to lose. Without it, a stone far from all others may stop two attacks where their lines cross.
+void TreeSearch::confirm_loss(Node& node, MovePicker& picker) {
+  const Pressure pressure = picker.pressure();
+  if (pressure == Pressure::none) {
+    picker.add_far_moves();
+    try_moves(node, picker);
+  }
+  // Black with only forbidden cells left loses too. As in the solver, that counts as the quickest
+  // loss without a four on the board.
+  const Pressure left_out = pressure == Pressure::none ? Pressure::open_three : pressure;
+  node.best = std::max(node.best, loss_in(ply() + static_cast<int>(left_out)));
 }
 
 // Late move pruning, by the count of moves and by their rating.
 bool TreeSearch::skips_the_rest(const Node& node, PickedMove move, Pressure pressure) {
-  if (is_loss(node.best)) return false;
+  if (is_loss(node.best) || node.is_endgame) return false;
   const int spare = pressure == Pressure::none ? 0 : 1;
   return node.moves_tried >= move_count_limit(node.depth, node.prospects.improving) + spare ||
          move.shortfall > shortfall_limit(node.depth);
@@ -221,6 +243,7 @@ Depth TreeSearch::extension(const Node& node, CellId move) const {
 // Late move reduction (LMR): the later a move comes, the shallower its first search.
 std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) {
   if (node.moves_tried == 0) return std::nullopt;
+  if (node.is_endgame) return 0;
   Depth reduction =
       late_move_reduction(node.depth, node.moves_tried) + rating_reduction(move.shortfall);
   if (node.expects_cut) reduction += kCutNodeReduction;
@@ -243,14 +266,9 @@ void TreeSearch::record(Node& node, CellId move, Score score) {
   node.alpha = score;
 }
 
-// Without pressure, only forbidden cells are left near the stones: the board is as good as full.
-Score TreeSearch::score_with_no_move(Pressure pressure) const {
-  return pressure == Pressure::none ? kDraw : loss_in(ply() + static_cast<int>(pressure));
-}
-
 // A beta cutoff teaches the killer and history heuristics.
 void TreeSearch::reward(const Node& node) {
-  if (node.best < node.beta) return;
+  if (node.best < node.beta || is_loss(node.best)) return;
   assert(node.best_move != kNoCell);
   workspace_.history.note_refutation(position_, node.best_move);
   if (node.moves_tried < 2) return;

@@ -25,9 +25,10 @@ struct Question {
 
 // Alpha-beta below the root, for one thread, as a fail-soft principal variation search (PVS) in
 // negamax form. Forced scores count their plies from the root, and are proved: moves are skipped
-// only once one is known not to lose.
+// only once one is known not to lose, and a loss is confirmed against every legal move.
 class TreeSearch {
  public:
+  // The position must be set up, and stay the root of every search.
   TreeSearch(Workspace& workspace, TranspositionTable& table, NodeCounter& counter)
       : workspace_(workspace), position_(workspace.position), table_(table), counter_(counter) {}
 
@@ -49,6 +50,7 @@ class TreeSearch {
     TableEntry stored;
     Score evaluation = kDraw;
     Prospects prospects{};
+    bool is_endgame = false;
     Depth table_move_extension = 0;
     Score best = -kInfinite;
     CellId best_move = kNoCell;  // only a move that raised alpha
@@ -77,11 +79,12 @@ class TreeSearch {
   std::optional<Score> weigh_table_move(Node& node);
 
   void search_moves(Node& node);
+  void try_moves(Node& node, MovePicker& picker);
+  void confirm_loss(Node& node, MovePicker& picker);
   static bool skips_the_rest(const Node& node, PickedMove move, Pressure pressure);
   Depth extension(const Node& node, CellId move) const;
   static std::optional<Depth> reduction(const Node& node, PickedMove move);
   void record(Node& node, CellId move, Score score);
-  Score score_with_no_move(Pressure pressure) const;
 
   void reward(const Node& node);
   void store(const Node& node);
@@ -93,6 +96,7 @@ class TreeSearch {
   Position& position_;
   TranspositionTable& table_;
   NodeCounter& counter_;
+  int empty_at_root_ = position_.empty_cells().size();
   int deepest_ply_ = 0;
   std::array<Frame, kMaxPlies + 1> frames_;
 };

@@ -55,8 +55,11 @@ class BruteForce {
     });
   }
 
-  // The fewer moves are left, the more friends on a line a stone needs to lead to a five.
+  // The fewer moves are left, the more friends on a line a stone needs to lead to a five. That
+  // is no measure for a block, nor for one of the last cells, which Black may need for itself.
   bool could_be_in_time(Cell cell, int plies) const {
+    constexpr std::size_t kFewCells = 8;
+    if (attacks_.size() <= kFewCells || wins(board_, rule_, cell, other(attacker_))) return true;
     return std::any_of(kDirections.begin(), kDirections.end(), [&](Cell step) {
       int friends = 0;
       for (int i = -4; i <= 4; ++i) {
