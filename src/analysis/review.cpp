@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/symmetry.h"
+
 namespace fivefold {
 namespace {
 
@@ -12,33 +14,91 @@ Score one_ply_earlier(Score after) {
   return -after;
 }
 
-// `after` is the score of the position that the move led to, if the game went on from there.
-ReviewedMove review_move(const Game& before, Cell cell, std::optional<Score> after,
-                         Analyst& analyst, Effort effort) {
-  const auto score_alone = [&](Effort spent) {
-    return analyst.analyse(before, spent, 1, all_cells_but(before.board(), {cell})).best[0].score;
-  };
-  ReviewedMove move{cell, kDraw, analyst.analyse(before, effort, 1, {}).best[0]};
-  const bool was_best = move.best.moves[0] == cell;
-  if (after && (is_forced(*after) || !was_best)) {
-    move.score = one_ply_earlier(*after);
-  } else {
-    move.score = was_best ? move.best.score : score_alone(effort);
-  }
-  if (was_best && is_win(move.best.score)) move.score = std::max(move.score, move.best.score);
-
-  // A second, longer look before anybody is blamed.
-  if (!is_forced(move.score) && judge_move(move.best.score, move.score) != Flaw::none) {
-    constexpr int kLonger = 3;
-    move.score = score_alone({kLonger * effort.time_ms, effort.depth, kLonger * effort.nodes});
-  }
-  if (was_best || move.score > move.best.score) {
-    if (!was_best) move.best.moves = {cell};
-    move.best.score = move.score;
-  }
-  move.flaw = judge_move(move.best.score, move.score);
-  return move;
+Effort times(int factor, Effort effort) {
+  return {factor * effort.time_ms, effort.depth, factor * effort.nodes};
 }
+
+// Judges one move in the position before it.
+class MoveReviewer {
+ public:
+  MoveReviewer(const Game& before, Cell cell, Analyst& analyst, Effort effort)
+      : before_(before), cell_(cell), analyst_(analyst), effort_(effort) {}
+
+  // `after` is the score of the position that the move led to, if the game went on from there.
+  ReviewedMove review(std::optional<Score> after) {
+    const Variation best = best_line(effort_);
+    const bool was_best = best.moves[0] == cell_;
+    if (after && (is_forced(*after) || !was_best)) return compare(one_ply_earlier(*after), best);
+    return compare(was_best ? best.score : score_alone(effort_), best);
+  }
+
+  // What the `previous` move is proved to win or lose holds here too, even if the search of this
+  // position did not reach so far.
+  ReviewedMove carry_forward(const ReviewedMove& move, Score previous) {
+    if (is_win(previous)) {
+      const Score loss = loss_in(plies_to_five(previous) - 1);
+      return compare(move.score, {std::min(move.best.score, loss), move.best.moves});
+    }
+    if (!is_loss(previous) || is_win(move.best.score)) return move;
+    const std::optional<Variation> win = find_known_win();
+    return win ? compare(move.score, *win) : move;
+  }
+
+ private:
+  ReviewedMove compare(Score score, Variation best) {
+    const bool was_best = best.moves[0] == cell_;
+    if (is_loss(best.score)) score = std::min(score, best.score);
+    if (was_best && is_win(best.score)) score = std::max(score, best.score);
+
+    if (was_best && is_loss(score) && !is_loss(best.score)) {
+      // That this move loses does not show that all do.
+      const Report others = analyst_.analyse(before_, effort_, 1, {cell_});
+      if (!others.best.empty()) best = others.best[0];
+    } else if (!is_forced(score) && judge_move(best.score, score) != Flaw::none) {
+      // A second, longer look before anybody is blamed.
+      constexpr int kLonger = 3;
+      score = score_alone(times(kLonger, effort_));
+    }
+    // A loss for the best move speaks for all moves, so this one's quicker loss cannot replace it.
+    if (best.moves[0] == cell_ && !is_loss(best.score)) best.score = score;
+    if (score > best.score) best = {score, {cell_}};
+    return {cell_, score, best, judge_move(best.score, score)};
+  }
+
+  // The table usually still holds the proof. If not, the search is given more and more time.
+  std::optional<Variation> find_known_win() {
+    constexpr int kMostEffort = 256;
+    Effort effort = effort_;
+    for (int factor = 1; factor <= kMostEffort; factor *= 4) {
+      const Variation best = best_line(times(factor, effort));
+      if (is_win(best.score)) return best;
+      if (effort.depth != 0) effort.depth += 2;
+    }
+    return std::nullopt;
+  }
+
+  // It starts with the move played, if that is a mirror twin of the best.
+  Variation best_line(Effort effort) {
+    const Variation best = analyst_.analyse(before_, effort, 1, {}).best[0];
+    const Board& board = before_.board();
+    for (const Symmetry symmetry : symmetries_of_stones(board)) {
+      if (symmetry.image_of(best.moves[0], board) != cell_) continue;
+      return {best.score, symmetry.image_of(best.moves, board)};
+    }
+    return best;
+  }
+
+  Score score_alone(Effort effort) {
+    return analyst_.analyse(before_, effort, 1, all_cells_but(before_.board(), {cell_}))
+        .best[0]
+        .score;
+  }
+
+  const Game& before_;
+  Cell cell_;
+  Analyst& analyst_;
+  Effort effort_;
+};
 
 ReviewedMove unjudged_move(Cell cell) {
   return {.cell = cell, .best = {kDraw, {cell}}, .judged = false};
@@ -54,22 +114,27 @@ Flaw judge_move(Score best, Score played) {
   return loss >= kBlunder ? Flaw::blunder : loss >= kMistake ? Flaw::mistake : Flaw::none;
 }
 
-// From the end backwards, so that each search starts out knowing how the game went on.
+// From the end backwards, so that each search starts out knowing how the game went on. Then
+// forwards, so that no proved result is forgotten.
 std::vector<ReviewedMove> review_game(const Game& game, Analyst& analyst, Effort effort,
                                       const std::function<void(std::size_t)>& progress,
                                       std::size_t first_judged) {
-  std::vector<ReviewedMove> moves;
+  const std::vector<Cell>& cells = game.moves();
+  std::vector<ReviewedMove> moves(cells.size());
+  Game before = game;
   std::optional<Score> after;
-  for (Game before = game; !before.moves().empty();) {
-    const Cell cell = before.moves().back();
+  for (std::size_t i = cells.size(); i-- > 0;) {
     before.undo();
-    moves.push_back(before.moves().size() < first_judged
-                        ? unjudged_move(cell)
-                        : review_move(before, cell, after, analyst, effort));
-    after = moves.back().best.score;
-    progress(moves.size());
+    moves[i] = i < first_judged ? unjudged_move(cells[i])
+                                : MoveReviewer(before, cells[i], analyst, effort).review(after);
+    after = moves[i].best.score;
+    progress(cells.size() - i);
   }
-  std::reverse(moves.begin(), moves.end());
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    before.play(cells[i - 1]);
+    moves[i] =
+        MoveReviewer(before, cells[i], analyst, effort).carry_forward(moves[i], moves[i - 1].score);
+  }
   return moves;
 }
 
