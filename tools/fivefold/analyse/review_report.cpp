@@ -53,6 +53,7 @@ std::string describe_ending(const LoadedGame& loaded) {
   const std::string count = std::to_string(game.moves().size());
   if (game.winner()) return side_name(*game.winner()) + " wins with move " + count;
   if (game.is_over()) return "drawn on a full board";
+  if (game.is_stuck()) return "Black loses with only forbidden cells left";
   if (game.moves().size() < loaded.record.moves.size()) {
     return "Black loses by the forbidden move " +
            loaded.notation.name(loaded.record.moves.back().cell);

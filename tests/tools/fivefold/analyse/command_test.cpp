@@ -6,6 +6,7 @@
 #include "helpers/boards.h"
 #include "helpers/catch.h"
 #include "helpers/commands.h"
+#include "helpers/forced_games.h"
 #include "helpers/scratch.h"
 #include "support/json.h"
 
@@ -102,6 +103,12 @@ TEST_CASE("a finished game is reviewed", "[analyse]") {
   CHECK(analysed({kThrownGame, "--at", "6"}).find("lines") != nullptr);
   CHECK_THAT(run_command(run_analyse, {kThrownGame, "--depth", "2"}).out,
              ContainsSubstring("First forced win missed: "));
+}
+
+TEST_CASE("a game that leaves Black only forbidden cells is lost and reviewed", "[analyse]") {
+  const Json json = analysed({std::string(kNoMoveSoonMoves) + "c5g9g5d5", "--rule", "renju",
+                              "--size", "7x9", "--from", "59"});
+  CHECK(json.at("ending").text() == "Black loses with only forbidden cells left");
 }
 
 TEST_CASE("files give their rule and names, which stay text in the page", "[analyse]") {
