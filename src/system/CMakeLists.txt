@@ -1,7 +1,12 @@
 if(WIN32)
-  set(platform_sources output_file_windows.cpp pipe_windows.cpp process_windows.cpp)
+  set(platform_sources
+    output_file_windows.cpp pipe_windows.cpp process_windows.cpp)
 else()
-  set(platform_sources memory_posix.cpp output_file_posix.cpp process_posix.cpp)
+  set(platform_sources
+    child_posix.cpp memory_posix.cpp output_file_posix.cpp process_posix.cpp)
+endif()
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|Android")
+  list(APPEND platform_sources child_linux.cpp)
 endif()
 fivefold_library(system
   SOURCES interrupt.cpp launch.cpp replaced_file.cpp virtual_memory.cpp ${platform_sources}

@@ -13,6 +13,8 @@
 namespace fivefold {
 
 // The child and its own children end with this object, and with this program even if it is killed.
+// Exceptions are Wine's shared services and, outside Linux and Windows, a child's child that leaves
+// the process group.
 // No call waits longer than it is told to. An InterruptWatch must exist, or writing to a child that
 // has ended would end this program.
 class Process {

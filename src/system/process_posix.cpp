@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "support/input_error.h"
-#include "system/descriptor_posix.h"
+#include "system/child_posix.h"
 #include "system/memory_posix.h"
 #include "system/process.h"
 
@@ -19,71 +19,78 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does
 namespace fivefold {
 namespace {
 
-// No other child may inherit an end: the pipe would then never be seen to close.
-void open_pipe(Descriptor& reader, Descriptor& writer) {
-  std::array<int, 2> ends{};
-#ifdef __APPLE__
-  const int status = pipe(ends.data());  // see POSIX_SPAWN_CLOEXEC_DEFAULT below
-#else
-  const int status = pipe2(ends.data(), O_CLOEXEC);
-#endif
-  if (status != 0) throw std::system_error(errno, std::generic_category(), "cannot open a pipe");
-  reader.reset(ends[0]);
-  writer.reset(ends[1]);
-}
-
 [[noreturn]] void fail_to_spawn(const std::string& program, int error) {
   const std::string cause = error == ENOENT    ? "no such program"
                             : error == EACCES  ? "it is not an executable file"
                             : error == ENOEXEC ? "it is not a program for this system"
                                                : std::generic_category().message(error);
   const std::string message = "cannot run " + program + ": " + cause;
-  if (error == EAGAIN || error == ENOMEM) throw std::runtime_error(message);
+  if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE) {
+    throw std::runtime_error(message);
+  }
   throw InputError(message);
 }
 
-// `streams` become standard input, output and error, -1 standing for nowhere. The process joins
-// `group`, or leads a new group if that is 0.
-pid_t spawn(Launch launch, const std::array<int, 3>& streams, pid_t group) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int target = 0; target < 3; ++target) {
-    if (streams[target] < 0) {
-      posix_spawn_file_actions_addopen(&actions, target, "/dev/null", O_RDWR, 0);
-    } else {
-      posix_spawn_file_actions_adddup2(&actions, streams[target], target);
-    }
+// How to start one process, made ready so that starting it takes no memory.
+class Spawner {
+ public:
+  // `streams` become standard input, output and error, -1 standing for nowhere. The process joins
+  // `group`, or leads a new group if that is 0.
+  Spawner(Launch launch, const std::array<int, 3>& streams, pid_t group)
+      : launch_(std::move(launch)) {
+    for (std::string& word : launch_.words) words_.push_back(word.data());
+    words_.push_back(nullptr);
+    prepare_actions(streams);
+    prepare_attributes(group);
   }
-  if (!launch.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+  ~Spawner() {
+    posix_spawnattr_destroy(&attributes_);
+    posix_spawn_file_actions_destroy(&actions_);
+  }
+  Spawner(const Spawner&) = delete;
+  Spawner& operator=(const Spawner&) = delete;
 
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t ignored_here;
-  sigemptyset(&ignored_here);
-  sigaddset(&ignored_here, SIGPIPE);
-  sigaddset(&ignored_here, SIGXFSZ);
-  posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-  posix_spawnattr_setpgroup(&attributes, group);
-  short flags = POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF;
+  // 0, or an errno.
+  int spawn(pid_t& process) const {
+    return posix_spawnp(&process, words_[0], &actions_, &attributes_, words_.data(), environ);
+  }
+
+ private:
+  void prepare_actions(const std::array<int, 3>& streams) {
+    posix_spawn_file_actions_init(&actions_);
+    for (int target = 0; target < 3; ++target) {
+      if (streams[target] < 0) {
+        posix_spawn_file_actions_addopen(&actions_, target, "/dev/null", O_RDWR, 0);
+      } else {
+        posix_spawn_file_actions_adddup2(&actions_, streams[target], target);
+      }
+    }
+    if (launch_.folder.empty()) return;
+    posix_spawn_file_actions_addchdir_np(&actions_, launch_.folder.c_str());
+  }
+
+  void prepare_attributes(pid_t group) {
+    posix_spawnattr_init(&attributes_);
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes_, &signals);
+    // These two are ignored here.
+    sigaddset(&signals, SIGPIPE);
+    sigaddset(&signals, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes_, &signals);
+    posix_spawnattr_setpgroup(&attributes_, group);
+    short flags = POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK;
 #ifdef __APPLE__
-  flags |= POSIX_SPAWN_CLOEXEC_DEFAULT;
+    flags |= POSIX_SPAWN_CLOEXEC_DEFAULT;
 #endif
-  posix_spawnattr_setflags(&attributes, flags);
+    posix_spawnattr_setflags(&attributes_, flags);
+  }
 
-  std::vector<char*> words;
-  for (std::string& word : launch.words) words.push_back(word.data());
-  words.push_back(nullptr);
-  pid_t process = 0;
-  const int error = posix_spawnp(&process, words[0], &actions, &attributes, words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) fail_to_spawn(launch.words[0], error);
-  return process;
-}
-
-void reap(pid_t process) {
-  while (waitpid(process, nullptr, 0) < 0 && errno == EINTR) continue;
-}
+  Launch launch_;
+  std::vector<char*> words_;
+  posix_spawn_file_actions_t actions_{};
+  posix_spawnattr_t attributes_{};
+};
 
 // A process group that dies with this program. Its leader is a shell that waits on a pipe from us
 // and then kills the group; the system closes that pipe however we end. A group of its own also
@@ -93,8 +100,9 @@ class GuardedGroup {
   GuardedGroup() {
     Descriptor reader;
     open_pipe(reader, lifeline_);
-    leader_ = spawn({{"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, ""},
-                    {reader.get(), -1, -1}, 0);
+    const Spawner shell({{"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, ""},
+                        {reader.get(), -1, -1}, 0);
+    if (const int error = shell.spawn(leader_)) fail_to_spawn("/bin/sh", error);
   }
   ~GuardedGroup() {
     kill(-leader_, SIGKILL);
@@ -139,8 +147,7 @@ struct Process::State {
   Descriptor input;
   Descriptor output;
   Descriptor errors;
-  pid_t child = 0;
-  std::optional<std::string> ending;
+  std::unique_ptr<Child> child;
 };
 
 Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
@@ -149,17 +156,16 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
   open_pipe(state_->output, theirs[1]);
   open_pipe(state_->errors, theirs[2]);
   fcntl(state_->input.get(), F_SETFL, O_NONBLOCK);
-  state_->child =
-      spawn(launch, {theirs[0].get(), theirs[1].get(), theirs[2].get()}, state_->group.id());
+  const Spawner spawner(launch, {theirs[0].get(), theirs[1].get(), theirs[2].get()},
+                        state_->group.id());
+  try {
+    state_->child = std::make_unique<Child>([&](pid_t& process) { return spawner.spawn(process); });
+  } catch (const std::system_error& error) {
+    fail_to_spawn(launch.words[0], error.code().value());
+  }
 }
 
-Process::~Process() {
-  if (state_->ending) return;
-  // The child may have left the group for one of its own.
-  kill(-state_->child, SIGKILL);
-  kill(state_->child, SIGKILL);
-  reap(state_->child);
-}
+Process::~Process() = default;
 
 bool Process::write(std::string_view text, Wait wait) {
   const auto deadline = std::chrono::steady_clock::now() + wait;
@@ -194,22 +200,16 @@ bool Process::read(std::string& output, std::string& errors, Wait wait) {
 
 std::optional<std::string> Process::ending(Wait wait) {
   const auto deadline = std::chrono::steady_clock::now() + wait;
-  for (std::chrono::microseconds pause(50); !state_->ending;) {
-    int status = 0;
-    if (waitpid(state_->child, &status, WNOHANG) == state_->child) {
-      state_->ending = describe_status(status);
-    } else if (std::chrono::steady_clock::now() >= deadline) {
-      break;
-    } else {
-      std::this_thread::sleep_for(pause);
-      pause = std::min(2 * pause, std::chrono::microseconds(10'000));
-    }
+  for (std::chrono::microseconds pause(50);;) {
+    if (const std::optional<int> status = state_->child->status()) return describe_status(*status);
+    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+    std::this_thread::sleep_for(pause);
+    pause = std::min(2 * pause, std::chrono::microseconds(10'000));
   }
-  return state_->ending;
 }
 
 std::uint64_t Process::memory_bytes() const {
-  return state_->ending ? 0 : family_memory_bytes(state_->child);
+  return state_->child->status() ? 0 : family_memory_bytes(state_->child->id());
 }
 
 }  // namespace fivefold
