@@ -1,4 +1,4 @@
-fivefold_library(openings SOURCES builtin.cpp generator.cpp USES records search)
+fivefold_library(openings SOURCES builtin.cpp generator.cpp supply.cpp USES records search)
 foreach(league freestyle15 freestyle20 renju15 standard15)
   fivefold_embed(fivefold_openings ${league} builtin/${league}.txt)
 endforeach()

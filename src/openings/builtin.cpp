@@ -21,15 +21,18 @@ std::string_view stored_openings(Rule rule, const Board& board) {
 
 }  // namespace
 
+bool has_stored_openings(const Game& start) {
+  return !stored_openings(start.rule(), start.board()).empty();
+}
+
 std::vector<Opening> builtin_openings(const Game& start) {
   const std::string_view stored = stored_openings(start.rule(), start.board());
   if (!stored.empty()) return parse_openings(stored, start, "built-in openings");
 
-  constexpr int kGeneratedCount = 50;
   OpeningRecipe recipe;
   recipe.nodes = 3000 + 5 * start.board().count(Stone::none);  // few, for the user is waiting
   std::vector<Opening> openings =
-      OpeningGenerator(recipe, built_in_nnue()).distinct(start, kGeneratedCount, 1);
+      OpeningGenerator(recipe, built_in_nnue()).distinct(start, kBuiltinCount, 1);
   if (openings.empty())
     throw InputError("found no balanced opening for this game; give --openings");
   return openings;

@@ -6,8 +6,12 @@
 
 namespace fivefold {
 
+constexpr int kBuiltinCount = 50;  // fewer only if a small board has no more
+
 // Balanced openings for the rule and board of `start`, an empty game. They are stored for the
 // leagues of Gomocup that have a list, and generated from a fixed seed for any other game.
 std::vector<Opening> builtin_openings(const Game& start);
+
+bool has_stored_openings(const Game& start);
 
 }  // namespace fivefold

@@ -1,9 +1,9 @@
 if(WIN32)
   set(platform_sources
-    output_file_windows.cpp pipe_windows.cpp process_windows.cpp)
+    file_lock_windows.cpp output_file_windows.cpp pipe_windows.cpp process_windows.cpp)
 else()
   set(platform_sources
-    child_posix.cpp memory_posix.cpp output_file_posix.cpp process_posix.cpp)
+    child_posix.cpp file_lock_posix.cpp memory_posix.cpp output_file_posix.cpp process_posix.cpp)
 endif()
 if(CMAKE_SYSTEM_NAME MATCHES "Linux|Android")
   list(APPEND platform_sources child_linux.cpp)

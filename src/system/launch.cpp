@@ -1,5 +1,7 @@
 #include "system/launch.h"
 
+#include <algorithm>
+
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
@@ -81,6 +83,20 @@ std::string windows_command_line(const std::vector<std::string>& words) {
     line.append(backslashes, '\\') += '"';
   }
   return line;
+}
+
+std::string shell_word(const std::string& text) {
+#ifdef _WIN32
+  return windows_command_line({text});
+#else
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || c == '/' || c == '.' || c == '-' || c == '_';
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? R"('"'"')" : std::string(1, c);
+  return word + "'";
+#endif
 }
 
 }  // namespace fivefold

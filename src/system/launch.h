@@ -24,4 +24,7 @@ Launch resolve_launch(const std::string& text);
 // The line from which a Windows program recovers exactly these words.
 std::string windows_command_line(const std::vector<std::string>& words);
 
+// The text as one argument that a user can paste into this system's shell.
+std::string shell_word(const std::string& text);
+
 }  // namespace fivefold

@@ -11,10 +11,7 @@ namespace fivefold {
 // file's name and the cause.
 class OutputFile {
  public:
-  enum class Mode : std::uint8_t {
-    replace,
-    append_alone,  // keeps the content, and fails while another program has it open in this mode
-  };
+  enum class Mode : std::uint8_t { replace, append };
 
   OutputFile(const std::filesystem::path& path, Mode mode);
   ~OutputFile();

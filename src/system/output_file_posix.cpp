@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <sys/file.h>
 
 #include <system_error>
 
@@ -25,11 +24,6 @@ OutputFile::OutputFile(const std::filesystem::path& path, Mode mode)
   const int flags = O_WRONLY | O_CREAT | O_CLOEXEC | (mode == Mode::replace ? O_TRUNC : O_APPEND);
   state_->file.reset(open(path.c_str(), flags, 0666));
   if (!state_->file.is_open()) state_->fail();
-  // Some network file systems have no locks, and that must not stop a match.
-  if (mode == Mode::append_alone && flock(state_->file.get(), LOCK_EX | LOCK_NB) != 0 &&
-      errno == EWOULDBLOCK) {
-    throw std::runtime_error(state_->name + " is in use by another program");
-  }
 }
 
 OutputFile::~OutputFile() = default;

@@ -13,6 +13,10 @@ namespace {
 
 constexpr std::int64_t kUnlimitedTime = 2147483647;
 
+std::string info_line(const std::string& key, const std::string& value) {
+  return "INFO " + key + " " + value + "\n";
+}
+
 // Rapfi and Embryo print their move a moment before they leave their search, and drop any command
 // that comes in between. So an engine that has been seen to think is left alone for that moment,
 // off its clock. The opponent's thinking nearly always covers it.
@@ -46,11 +50,21 @@ bool Brain::await(const std::string& request, std::int64_t wait_ms, const LineTe
     } else if (!starts_with_word(*line, "debug")) {
       if (is_answer(*line)) return true;
       stray_line_ = plain_line(*line, kLongestMessage);
-      if (is_refusal(*line)) complaint_ = stray_line_;
     }
+    overhear(*line);
     if (after_ms(0) >= deadline) break;
   }
   return false;
+}
+
+// INFO has no reply, so some engines say only with their next move what was wrong with it.
+void Brain::overhear(const std::string& line) {
+  for (const auto& [key, value] : fresh_options_) {
+    if (!mentions(line, key)) continue;
+    remarks_.try_emplace(key, std::vector{plain_line(line, kLongestRemark)});
+    return;
+  }
+  if (is_refusal(line)) remarks_[kNoOption] = {plain_line(line, kLongestRemark)};
 }
 
 void Brain::send_start(std::int64_t wait_ms) {
@@ -85,7 +99,22 @@ std::string Brain::about() {
   throw Fault{Reason::protocol, "never answered ABOUT"};
 }
 
-void Brain::start_game() {
+void Brain::try_options(const std::string& about_answer) {
+  constexpr std::size_t kMostLines = 3;
+  for (const auto& [key, value] : options()) {
+    const Instant deadline = after_ms(grace_ms());
+    connection_->send(info_line(key, value) + "ABOUT\n", deadline);
+    for (std::optional<std::string> line;
+         (line = connection_->next_line(deadline)) != about_answer;) {
+      // Whatever came later could not be told from the answer to the next option.
+      if (!line || after_ms(0) >= deadline) return;
+      std::vector<std::string>& lines = remarks_[key];
+      if (lines.size() < kMostLines) lines.push_back(plain_line(*line, kLongestRemark));
+    }
+  }
+}
+
+void Brain::start_game(bool from_empty_board) {
   std::this_thread::sleep_until(settled_);
   if (connection_) {
     try {
@@ -100,8 +129,21 @@ void Brain::start_game() {
   }
   connection_->send(info_lines(), after_ms(grace_ms()));
   time_left_ms_ = engine_.limits.match_ms > 0 ? engine_.limits.match_ms : kUnlimitedTime;
-  knows_position_ = false;
+  fresh_options_ = options();
+  knows_position_ = from_empty_board;
   has_thought_ = false;
+}
+
+// What the user asked for beyond the settings that every manager sends.
+InfoSettings Brain::options() const {
+  const EngineLimits& limits = engine_.limits;
+  InfoSettings info;
+  if (limits.increment_ms > 0)
+    set_info(info, "time_increment", std::to_string(limits.increment_ms));
+  if (limits.nodes > 0) set_info(info, "max_node", std::to_string(limits.nodes));
+  if (limits.depth > 0) set_info(info, "max_depth", std::to_string(limits.depth));
+  for (const auto& [key, value] : engine_.info) set_info(info, key, value);
+  return info;
 }
 
 std::string Brain::info_lines() const {
@@ -111,15 +153,10 @@ std::string Brain::info_lines() const {
                        {"timeout_match", std::to_string(limits.match_ms)},
                        {"max_memory", std::to_string(limits.memory_mb << 20)},
                        {"game_type", "1"}};
-  if (limits.increment_ms > 0)
-    set_info(info, "time_increment", std::to_string(limits.increment_ms));
-  if (limits.nodes > 0) set_info(info, "max_node", std::to_string(limits.nodes));
-  if (limits.depth > 0) set_info(info, "max_depth", std::to_string(limits.depth));
-  for (const auto& [key, value] : engine_.info) set_info(info, key, value);
+  for (const auto& [key, value] : options()) set_info(info, key, value);
 
   std::string text;
-  for (const auto& [key, value] : info)
-    text.append("INFO ").append(key).append(" ").append(value) += '\n';
+  for (const auto& [key, value] : info) text += info_line(key, value);
   return text;
 }
 
@@ -165,6 +202,7 @@ Answer Brain::ask(const std::string& request, bool allow_swap2) {
     throw Fault{Reason::time, "gave no move in " + std::to_string(budget) + " ms plus " +
                                   std::to_string(settings_.tolerance_ms) + " ms of tolerance"};
   }
+  fresh_options_.clear();
   connection_->check_memory();
   if (limits.match_ms > 0) time_left_ms_ += limits.increment_ms - answer.ms;
   has_thought_ = has_thought_ || answer.ms >= kThoughtMs;

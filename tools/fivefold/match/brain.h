@@ -11,6 +11,7 @@
 
 #include "game/game.h"
 #include "tools/fivefold/match/connection.h"
+#include "tools/fivefold/match/remarks.h"
 #include "tools/fivefold/match/settings.h"
 
 namespace fivefold {
@@ -34,12 +35,17 @@ class Brain {
   void launch();
   std::string about();
 
-  void start_game();
+  // Sends each option with an ABOUT after it, and notes what comes before `about_answer` comes
+  // again.
+  void try_options(const std::string& about_answer);
+
+  // From the empty board, the engine is never sent BOARD.
+  void start_game(bool from_empty_board);
   Answer ask_move(const Game& game);
   Answer ask_swap2(const Game& game);
 
-  // The latest ERROR or UNKNOWN line that was overlooked since the last call, or "".
-  std::string take_complaint() { return std::exchange(complaint_, ""); }
+  // What was overlooked since the last call: answers to options, and the latest other refusal.
+  Remarks take_remarks() { return std::exchange(remarks_, {}); }
 
   // Sends END. False if the engine had to be killed.
   bool end();
@@ -49,7 +55,9 @@ class Brain {
   using LineTest = std::function<bool(const std::string&)>;
 
   void send_start(std::int64_t wait_ms);
+  InfoSettings options() const;
   std::string info_lines() const;
+  void overhear(const std::string& line);
   Answer ask(const std::string& request, bool allow_swap2);
   bool await(const std::string& request, std::int64_t wait_ms, const LineTest& is_answer);
   std::int64_t grace_ms() const;
@@ -64,8 +72,9 @@ class Brain {
   bool has_thought_ = false;  // in this game
   Instant settled_;           // when it is ready for the next command
   std::string message_;
-  std::string complaint_;
-  std::string stray_line_;  // the latest one that meant nothing
+  Remarks remarks_;
+  InfoSettings fresh_options_;  // sent since the engine's last move
+  std::string stray_line_;      // the latest one that meant nothing
 };
 
 }  // namespace fivefold

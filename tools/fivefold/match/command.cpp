@@ -29,6 +29,13 @@ std::filesystem::path output_folder(const MatchOptions& options) {
   }
 }
 
+// Another runner may have begun there since the folder was seen to be unused.
+std::unique_ptr<FileLock> lock_unused_folder(const std::filesystem::path& path) {
+  std::unique_ptr<FileLock> lock = lock_folder(path);
+  require_unused_folder(path);
+  return lock;
+}
+
 void conclude(const MatchFolder& folder, Console& console) {
   console.out << '\n' << format_summary(folder.settings(), folder.standings()) << std::flush;
   write_exports(folder);
@@ -53,9 +60,12 @@ int merge_folders(const MatchOptions& options, Console& console) {
                              MatchFolder::Access::read);
     require_same_match(whole, folder.settings(), part);
     whole.games = std::max(whole.games, folder.settings().games);
+    if (!whole.opening_seed) whole.opening_seed = folder.settings().opening_seed;
   }
 
-  MatchFolder merged(output_folder(options), whole, MatchFolder::Access::write);
+  const std::filesystem::path out = output_folder(options);
+  const auto lock = lock_unused_folder(out);
+  MatchFolder merged(out, whole, MatchFolder::Access::write);
   int doubles = 0;
   for (const std::string& part : options.folders_to_merge) {
     MatchFolder(to_path(part), whole, MatchFolder::Access::read)
@@ -74,18 +84,48 @@ int merge_folders(const MatchOptions& options, Console& console) {
   return kExitSuccess;
 }
 
-// The settings to play by, with the engines known to start.
-MatchSettings prepared_settings(const MatchOptions& options) {
-  const std::filesystem::path out = to_path(options.out);
+// A match that is ready for its games: the folder is ours, and the engines are known to start.
+struct ReadyMatch {
+  std::filesystem::path path;
+  std::unique_ptr<FileLock> lock;
+  MatchSettings settings;
+  std::vector<Remarks> remarks;
+};
+
+ReadyMatch begin_match(const MatchOptions& options) {
+  if (!options.out.empty()) require_unused_folder(to_path(options.out));
+  ReadyMatch match;
+  match.settings = options.settings;
+  match.remarks =
+      call_roll(match.settings, options.skip_broken ? Broken::skip : Broken::offer_skipping);
+  match.path = output_folder(options);
+  match.lock = lock_unused_folder(match.path);
+  return match;
+}
+
+// The original command, with what only the first sitting could decide taken from the folder.
+MatchSettings repeated_settings(const MatchOptions& options, const MatchSettings& stored) {
   MatchSettings settings = options.settings;
-  // With engines, --resume may also begin a match, so that a batch job can always pass it.
-  if (!options.resume || (!holds_a_match(out) && !settings.engines.empty())) {
-    if (!out.empty()) require_unused_folder(out);
-    call_roll(settings);
-    return settings;
+  const bool has_other_seed = stored.opening_seed && stored.opening_seed != settings.opening_seed;
+  if (options.has_generated_openings && !has_other_seed &&
+      settings.openings.size() == stored.openings.size()) {
+    settings.openings = stored.openings;
   }
-  const MatchSettings stored = read_match_settings(out);
-  if (settings.engines.empty()) settings = stored;
+  settings.opening_seed = stored.opening_seed;
+  if (settings.engines.size() == stored.engines.size() + stored.absent.size()) {
+    settings.absent = stored.absent;
+    remove_absent(settings);
+  }
+  return settings;
+}
+
+ReadyMatch resume_match(const MatchOptions& options) {
+  ReadyMatch match;
+  match.path = to_path(options.out);
+  if (holds_a_match(match.path)) match.lock = lock_folder(match.path);
+  const MatchSettings stored = read_match_settings(match.path);
+  MatchSettings& settings = match.settings;
+  settings = options.settings.engines.empty() ? stored : repeated_settings(options, stored);
   settings.games = options.games > 0 ? options.games : stored.games;
   if (settings.games < stored.games) {
     throw InputError("--games cannot go below the " + std::to_string(stored.games) + " of " +
@@ -94,19 +134,28 @@ MatchSettings prepared_settings(const MatchOptions& options) {
   if (settings.shard != stored.shard || settings.shard_count != stored.shard_count) {
     throw InputError(options.out + " holds another shard");
   }
-  call_roll(settings);
+  match.remarks = call_roll(settings, Broken::refuse);
+  settings.absent = stored.absent;
   require_same_match(settings, stored, options.out);
-  return settings;
+  return match;
 }
 
 int play_match(const MatchOptions& options, Console& console) {
-  const MatchSettings settings = prepared_settings(options);
-  console.out << format_heading(settings) << std::flush;
-  MatchFolder folder(output_folder(options), settings, MatchFolder::Access::write);
+  // With engines, --resume may also begin a match, so that a batch job can always pass it.
+  const bool resumes =
+      options.resume && (options.settings.engines.empty() || holds_a_match(to_path(options.out)));
+  const ReadyMatch match = resumes ? resume_match(options) : begin_match(options);
+  console.out << format_heading(match.settings);
+  if (!match.lock->is_held()) {
+    console.out << "Note: this file system has no locks, so nothing keeps a second runner out of "
+                << to_string(match.path) << '\n';
+  }
+  console.out.flush();
+  MatchFolder folder(match.path, match.settings, MatchFolder::Access::write);
   const std::string advice = "; finished games are kept, and --resume --out " +
                              to_string(folder.path()) + " plays the rest";
   try {
-    play_missing_games(folder, options.run, console);
+    play_missing_games(folder, options.run, match.remarks, console);
     conclude(folder, console);
   } catch (const std::exception& error) {
     throw std::runtime_error(cause_of(error) + advice);

@@ -85,6 +85,15 @@ void require_unused_folder(const std::filesystem::path& path) {
   }
 }
 
+std::unique_ptr<FileLock> lock_folder(const std::filesystem::path& path) {
+  create_folder(path);
+  try {
+    return std::make_unique<FileLock>(path / kJournalName);
+  } catch (const FileInUse&) {
+    throw std::runtime_error(to_string(path) + " is in use by another runner");
+  }
+}
+
 MatchSettings read_match_settings(const std::filesystem::path& path) {
   if (!holds_a_match(path)) throw InputError(to_string(path) + " holds no match");
   const std::string text = read_text_file(path / kSettingsName, std::size_t{256} << 20);
@@ -101,8 +110,7 @@ MatchFolder::MatchFolder(std::filesystem::path path, MatchSettings settings, Acc
     read_journal();
     return;
   }
-  create_folder(path_);
-  journal_.emplace(path_ / kJournalName, OutputFile::Mode::append_alone);
+  journal_.emplace(path_ / kJournalName, OutputFile::Mode::append);
   const bool lacks_line_end = read_journal();
   journal_->truncate(journal_size_);
   if (lacks_line_end) {

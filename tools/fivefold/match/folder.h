@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "system/file_lock.h"
 #include "system/output_file.h"
 #include "tools/fivefold/match/standings.h"
 
@@ -17,6 +19,9 @@ bool holds_a_match(const std::filesystem::path& path);
 // Throws InputError if a match there could overwrite anything.
 void require_unused_folder(const std::filesystem::path& path);
 
+// Creates the folder if need be, and keeps other runners out of it. Throws if one is at work there.
+std::unique_ptr<FileLock> lock_folder(const std::filesystem::path& path);
+
 // Throws InputError.
 MatchSettings read_match_settings(const std::filesystem::path& path);
 
@@ -25,8 +30,8 @@ class MatchFolder {
   enum class Access : std::uint8_t { read, write };
 
   // Reads the games that are there, or throws InputError naming the line. A last line that was cut
-  // short is left out. For writing, the folder is created if need be, locked against other runners,
-  // repaired and given these settings.
+  // short is left out. For writing, the caller holds its lock, and it is repaired and given these
+  // settings.
   MatchFolder(std::filesystem::path path, MatchSettings settings, Access access);
 
   const std::filesystem::path& path() const { return path_; }

@@ -82,9 +82,12 @@ class MatchOptionParser {
                       "games for each pair of engines (default 20; 100000 with --sprt)",
                       options_.games, 1, kMaxGames);
     add_game_flags(flags, settings_.kind);
-    flags.add("--openings FILE", "one opening a line, as h8i9 or as offsets (default: built in)",
+    flags.add("--openings FILE",
+              "one opening a line, as h8i9 or as offsets, or none for the empty board "
+              "(default: built in, as many as the match needs)",
               [&](const std::string& path) { opening_file_ = path; });
-    flags.add_integer("--seed N", "shuffle the openings", seed_, 0, INT64_MAX);
+    flags.add_integer("--seed N", "shuffle the openings, and vary those beyond the first 50", seed_,
+                      0, INT64_MAX);
     flags.add_switch("--swap2", "let the engines open by the Swap2 rule", settings_.swap2);
     flags.add_switch("--gauntlet", "play only the first engine against each of the others",
                      settings_.gauntlet);
@@ -146,6 +149,8 @@ class MatchOptionParser {
                    options_.out);
     flags.add_integer("--concurrency N", "games at a time", options_.run.concurrency, 1, 1024);
     flags.add_switch("--log", "keep each engine's traffic in DIR/logs", options_.run.log);
+    flags.add_switch("--skip-broken", "go on without the engines that cannot start",
+                     options_.skip_broken);
     flags.add_switch("--resume", "play the games that DIR lacks", options_.resume);
     flags.add("--shard I/N", "play only slice I of N", [&](const std::string& text) {
       const auto numbers = split(text, '/');
@@ -206,19 +211,33 @@ class MatchOptionParser {
     if (options_.games > 0) settings_.games = options_.games;
   }
 
+  // A file of that name is still a file.
+  bool wants_no_openings() const {
+    return opening_file_ && to_lower(*opening_file_) == "none" &&
+           !std::filesystem::is_regular_file(to_path(*opening_file_));
+  }
+
   void finish_openings() {
-    std::vector<Opening>& openings = settings_.openings;
     const Game start = settings_.kind.new_game();
-    if (opening_file_) {
-      openings = read_opening_file(to_path(*opening_file_), start);
+    if (wants_no_openings() || (settings_.swap2 && !opening_file_)) {
+      settings_.openings = {Opening()};
+    } else if (opening_file_) {
+      settings_.openings = read_opening_file(to_path(*opening_file_), start);
     } else {
-      openings = settings_.swap2 ? std::vector<Opening>(1) : builtin_openings(start);
+      settings_.openings = builtin_openings(start);
+      options_.has_generated_openings = !has_stored_openings(start);
+      if (settings_.openings.size() == kBuiltinCount) settings_.opening_seed = 0;
     }
-    if (seed_ == kNotGiven) return;
+    if (seed_ != kNotGiven) shuffle_openings();
+  }
+
+  void shuffle_openings() {
+    std::vector<Opening>& openings = settings_.openings;
     Random random(seed_);
     for (int i = static_cast<int>(openings.size()); i > 1; --i) {
       std::swap(openings[i - 1], openings[random.below(i)]);
     }
+    if (settings_.opening_seed) settings_.opening_seed = random.between(1, kMaxOpeningSeed);
   }
 
   MatchOptions options_;

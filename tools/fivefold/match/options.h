@@ -12,8 +12,10 @@
 namespace fivefold {
 
 struct MatchOptions {
-  MatchSettings settings;  // without engines if a folder is to supply them
-  int games = 0;           // as given, or 0
+  MatchSettings settings;               // without engines if a folder is to supply them
+  int games = 0;                        // as given, or 0
+  bool has_generated_openings = false;  // built-in ones that this release's search has chosen
+  bool skip_broken = false;
   RunOptions run;
   std::string out;
   bool resume = false;

@@ -79,12 +79,16 @@ std::string Progress::time_text() const {
 }
 
 void Progress::note(const std::string& text) {
-  constexpr int kMostNotes = 40;
-  if (++note_count_ > kMostNotes) return;
   erase_line();
-  console_.out << text << '\n';
-  if (note_count_ == kMostNotes) console_.out << "Any further forfeits are in games.jsonl.\n";
-  console_.out.flush();
+  console_.out << text << '\n' << std::flush;
+}
+
+void Progress::note_forfeit(const GameResult& result) {
+  constexpr int kMostShown = 40;
+  if (++forfeit_count_ > kMostShown) return;
+  note("Game " + std::to_string(result.number) + ": " + settings_.engines[result.loser()].name +
+       " forfeits (" + std::string(reason_name(result.reason)) + "): " + result.detail);
+  if (forfeit_count_ == kMostShown) note("Any further forfeits are in games.jsonl.");
 }
 
 }  // namespace fivefold

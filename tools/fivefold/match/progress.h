@@ -18,8 +18,11 @@ class Progress {
 
   void update();
 
-  // A line that stays. After a few dozen, the rest are dropped.
+  // A line that stays.
   void note(const std::string& text);
+
+  // After a few dozen, the rest are dropped.
+  void note_forfeit(const GameResult& result);
 
   bool has_lost_its_reader() const;
 
@@ -33,7 +36,7 @@ class Progress {
   Console& console_;
   int games_at_start_;
   int games_shown_;
-  int note_count_ = 0;
+  int forfeit_count_ = 0;
   Instant start_ = after_ms(0);
   Instant next_line_ = start_;
 };

@@ -18,17 +18,19 @@ int stone_limit(const MatchSettings& settings) {
 
 class Referee {
  public:
-  Referee(const MatchSettings& settings, const Fixture& fixture, Brain& black, Brain& white)
+  Referee(const MatchSettings& settings, const Fixture& fixture, const Opening& opening,
+          Brain& black, Brain& white)
       : settings_(settings), game_(settings.kind.new_game()), brains_{&black, &white} {
     result_.black = fixture.black;
     result_.white = fixture.white;
-    place({settings.openings[fixture.opening], 0, ""});
+    place({opening, 0, ""});
     result_.opening_length = stones();
   }
 
   GameResult play() {
     try {
-      for (const Colour colour : kColours) turn_to(colour).start_game();
+      const bool from_empty_board = stones() == 0 && !settings_.swap2;
+      for (const Colour colour : kColours) turn_to(colour).start_game(from_empty_board);
       if (settings_.swap2) choose_colours();
       while (!game_.is_over() && stones() < stone_limit(settings_)) {
         Brain& mover = turn_to(game_.to_move());
@@ -124,9 +126,9 @@ class Referee {
 
 }  // namespace
 
-GameResult play_game(const MatchSettings& settings, const Fixture& fixture, Brain& black,
-                     Brain& white) {
-  return Referee(settings, fixture, black, white).play();
+GameResult play_game(const MatchSettings& settings, const Fixture& fixture, const Opening& opening,
+                     Brain& black, Brain& white) {
+  return Referee(settings, fixture, opening, black, white).play();
 }
 
 }  // namespace fivefold

@@ -8,7 +8,7 @@ namespace fivefold {
 
 // Plays one game between the fixture's engines. One that forfeits is killed, and so starts afresh
 // in its next game. Throws Abandoned if the match is stopped.
-GameResult play_game(const MatchSettings& settings, const Fixture& fixture, Brain& black,
-                     Brain& white);
+GameResult play_game(const MatchSettings& settings, const Fixture& fixture, const Opening& opening,
+                     Brain& black, Brain& white);
 
 }  // namespace fivefold

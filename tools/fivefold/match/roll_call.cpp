@@ -5,6 +5,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
 #include "support/utf8.h"
@@ -33,22 +34,54 @@ std::string name_from_file(const Launch& launch) {
   return name.empty() ? "engine" : name;
 }
 
-std::string start_and_ask_name(const MatchSettings& settings, int engine) {
+struct Response {
+  std::string name;
+  Remarks remarks;
+  std::string failure;       // why it cannot start
+  bool is_unusable = false;  // not even as a program, which is wrong usage
+};
+
+Response call_engine(const MatchSettings& settings, int engine) {
   const std::atomic<bool> never = false;
   Brain brain(settings, engine, never);
+  Response response;
   try {
     brain.launch();
   } catch (const Fault& fault) {
-    throw std::runtime_error(settings.engines[engine].command + " cannot start: " + fault.detail);
+    return {"", {}, fault.detail, false};
+  } catch (const InputError& error) {
+    return {"", {}, error.what(), true};
   }
-  std::string name;
   try {
-    name = name_in_about(brain.about());
+    const std::string about = brain.about();
+    response.name = name_in_about(about);
+    brain.try_options(about);
+    brain.end();
   } catch (const Fault&) {
-    return "";  // it can start, so this is a matter for its games
+    brain.kill();  // it can start, so this is a matter for its games
   }
-  brain.end();
-  return name;
+  response.remarks = brain.take_remarks();
+  return response;
+}
+
+// Why no match is left without the absent engines, or "".
+std::string obstacle_to_skipping(const MatchSettings& settings) {
+  if (settings.engines.size() < settings.absent.size() + 2)
+    return "Fewer than two engines are left.";
+  if (settings.gauntlet && settings.absent.front().entry == 1)
+    return "A gauntlet needs its first engine.";
+  return "";
+}
+
+std::string refusal_text(const MatchSettings& settings, Broken broken) {
+  std::string text;
+  for (const Absentee& absentee : settings.absent) text += describe_absence(absentee) + "\n";
+  text +=
+      "To find the cause, run: " + check_command(settings.absent.front().command, settings.kind);
+  if (broken == Broken::refuse) return text;
+  const std::string obstacle = obstacle_to_skipping(settings);
+  if (broken == Broken::skip) return text + "\n" + obstacle;
+  return obstacle.empty() ? text + "\nTo play the others, add --skip-broken." : text;
 }
 
 void number_equal_names(std::vector<EngineSettings>& engines) {
@@ -66,14 +99,41 @@ void number_equal_names(std::vector<EngineSettings>& engines) {
 
 }  // namespace
 
-void call_roll(MatchSettings& settings) {
-  for (std::size_t i = 0; i < settings.engines.size(); ++i) {
+std::vector<Remarks> call_roll(MatchSettings& settings, Broken broken) {
+  std::vector<Remarks> remarks;
+  bool has_unusable = false;
+  settings.absent.clear();
+  for (int i = 0; i < std::ssize(settings.engines); ++i) {
     EngineSettings& engine = settings.engines[i];
-    const std::string own_name = start_and_ask_name(settings, static_cast<int>(i));
-    if (engine.name.empty()) engine.name = own_name;
+    Response response = call_engine(settings, i);
+    has_unusable = has_unusable || response.is_unusable;
+    if (!response.failure.empty()) {
+      settings.absent.push_back(
+          {i + 1, engine.command, plain_line(response.failure, kLongestCause)});
+      continue;
+    }
+    if (engine.name.empty()) engine.name = response.name;
     if (engine.name.empty()) engine.name = name_from_file(engine.launch);
+    remarks.push_back(std::move(response.remarks));
   }
+  if (!settings.absent.empty() &&
+      (broken != Broken::skip || !obstacle_to_skipping(settings).empty())) {
+    if (has_unusable) throw InputError(refusal_text(settings, broken));
+    throw std::runtime_error(refusal_text(settings, broken));
+  }
+  remove_absent(settings);
   number_equal_names(settings.engines);
+  return remarks;
+}
+
+void remove_absent(MatchSettings& settings) {
+  std::set<int> absent;
+  for (const Absentee& absentee : settings.absent) absent.insert(absentee.entry);
+  std::vector<EngineSettings> present;
+  for (int i = 0; i < std::ssize(settings.engines); ++i) {
+    if (!absent.contains(i + 1)) present.push_back(std::move(settings.engines[i]));
+  }
+  settings.engines = std::move(present);
 }
 
 }  // namespace fivefold

@@ -4,9 +4,9 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <set>
 #include <thread>
 
+#include "openings/supply.h"
 #include "system/interrupt.h"
 #include "tools/fivefold/match/progress.h"
 #include "tools/fivefold/match/referee.h"
@@ -22,10 +22,14 @@ class Runner {
         settings_(folder.settings()),
         standings_(folder.standings()),
         options_(options),
-        progress_(settings_, standings_, console) {}
+        openings_(settings_.kind.new_game(), settings_.openings, settings_.opening_seed),
+        progress_(settings_, standings_, console),
+        notes_(settings_) {}
 
-  void run() {
+  void run(const std::vector<Remarks>& remarks) {
+    for (int engine = 0; engine < std::ssize(remarks); ++engine) pass_on(engine, remarks[engine]);
     stop_ = is_test_over();
+    if (!stop_ && settings_.opening_seed) recall_openings();
     if (options_.log) std::filesystem::create_directories(folder_.path() / "logs");
     std::vector<std::thread> workers;
     guarded([&] {
@@ -57,6 +61,26 @@ class Runner {
     }
   }
 
+  // That spares making them again, and another release might make other ones.
+  void recall_openings() {
+    folder_.for_each_game([&](const GameResult& result) {
+      Opening opening;
+      for (int i = 0; i < result.opening_length; ++i) opening.push_back(result.moves[i].cell);
+      openings_.recall(standings_.schedule().round_of(result.number), std::move(opening));
+    });
+  }
+
+  // A shard makes the openings of the other shards too, which may take a while.
+  Opening opening_of(int number) {
+    const int round = standings_.schedule().round_of(number);
+    const std::lock_guard lock(openings_mutex_);
+    while (!openings_.has(round)) {
+      if (stop_ || InterruptWatch::interrupted()) throw Abandoned{};
+      openings_.extend();
+    }
+    return openings_.of_round(round);
+  }
+
   void work() {
     guarded([&] {
       Brains brains;
@@ -84,13 +108,10 @@ class Runner {
     dismiss_all_but(brains, fixture.black, fixture.white);
     Brain& black = seat(brains, fixture.black, number);
     Brain& white = seat(brains, fixture.white, number);
-    GameResult result = play_game(settings_, fixture, black, white);
+    GameResult result = play_game(settings_, fixture, opening_of(number), black, white);
     result.number = number;
+    for (auto& [engine, brain] : brains) pass_on(engine, brain.take_remarks());
     record(result);
-    for (auto& [engine, brain] : brains) {
-      const std::string complaint = brain.take_complaint();
-      if (!complaint.empty()) remark(engine, "said ", complaint);
-    }
   }
 
   Brain& seat(Brains& brains, int engine, int number) {
@@ -107,16 +128,19 @@ class Runner {
   void dismiss_all_but(Brains& brains, int one, int another) {
     for (auto& [engine, brain] : brains) {
       if (engine != one && engine != another && !brain.end()) {
-        remark(engine, "ignored END and was killed", "");
+        const std::lock_guard lock(mutex_);
+        show(notes_.on_ignored_end(engine));
       }
     }
   }
 
-  // Each kind of remark is made once for an engine.
-  void remark(int engine, const std::string& kind, const std::string& detail) {
-    const std::string text = settings_.engines[engine].name + " " + kind;
+  void pass_on(int engine, const Remarks& remarks) {
     const std::lock_guard lock(mutex_);
-    if (remarks_.insert(text).second) progress_.note("Note: " + text + detail);
+    show(notes_.on_remarks(engine, remarks));
+  }
+
+  void show(const std::vector<std::string>& notes) {
+    for (const std::string& note : notes) progress_.note("Note: " + note);
   }
 
   void record(const GameResult& result) {
@@ -125,9 +149,8 @@ class Runner {
     if (stop_ || (InterruptWatch::interrupted() && is_forfeit(result.reason))) throw Abandoned{};
     folder_.add(result);
     if (is_forfeit(result.reason)) {
-      progress_.note("Game " + std::to_string(result.number) + ": " +
-                     settings_.engines[result.loser()].name + " forfeits (" +
-                     std::string(reason_name(result.reason)) + "): " + result.detail);
+      progress_.note_forfeit(result);
+      show(notes_.on_forfeit(result.loser()));
     }
     if (is_test_over()) stop_ = true;
   }
@@ -144,10 +167,13 @@ class Runner {
   RunOptions options_;
   std::atomic<bool> stop_ = false;
 
+  std::mutex openings_mutex_;
+  OpeningSupply openings_;
+
   std::mutex mutex_;  // guards the folder and all below
   std::condition_variable worker_done_;
   Progress progress_;
-  std::set<std::string> remarks_;
+  EngineNotes notes_;
   int working_ = 0;
   int last_taken_ = 0;
   std::exception_ptr failure_;
@@ -155,8 +181,9 @@ class Runner {
 
 }  // namespace
 
-void play_missing_games(MatchFolder& folder, const RunOptions& options, Console& console) {
-  Runner(folder, options, console).run();
+void play_missing_games(MatchFolder& folder, const RunOptions& options,
+                        const std::vector<Remarks>& remarks, Console& console) {
+  Runner(folder, options, console).run(remarks);
 }
 
 }  // namespace fivefold

@@ -2,6 +2,7 @@
 
 #include "cli/program.h"
 #include "tools/fivefold/match/folder.h"
+#include "tools/fivefold/match/remarks.h"
 
 namespace fivefold {
 
@@ -13,7 +14,8 @@ struct RunOptions {
 
 // Plays the games that the folder lacks, until the SPRT decides or runs out of new games, or the
 // user interrupts. Games under way at that moment are dropped. Throws if a game cannot be saved or
-// an engine's file is gone.
-void play_missing_games(MatchFolder& folder, const RunOptions& options, Console& console);
+// an engine's file is gone. `remarks` are what each engine said at the roll call.
+void play_missing_games(MatchFolder& folder, const RunOptions& options,
+                        const std::vector<Remarks>& remarks, Console& console);
 
 }  // namespace fivefold

@@ -5,10 +5,7 @@
 namespace fivefold {
 
 Schedule::Schedule(const MatchSettings& settings)
-    : games_each_(settings.games),
-      opening_count_(static_cast<int>(settings.openings.size())),
-      shard_(settings.shard),
-      shard_count_(settings.shard_count) {
+    : games_each_(settings.games), shard_(settings.shard), shard_count_(settings.shard_count) {
   const auto engines = static_cast<int>(settings.engines.size());
   for (int first = 0; first < (settings.gauntlet ? 1 : engines); ++first) {
     for (int second = first + 1; second < engines; ++second) pairings_.push_back({first, second});
@@ -30,8 +27,7 @@ Fixture Schedule::fixture(int number) const {
   const int pairing = (number - 1) / 2 % static_cast<int>(pairings_.size());
   const auto [first, second] = pairings_[pairing];
   const bool first_is_black = number % 2 == 1;
-  return {pairing, first_is_black ? first : second, first_is_black ? second : first,
-          round_of(number) % opening_count_};
+  return {pairing, first_is_black ? first : second, first_is_black ? second : first};
 }
 
 }  // namespace fivefold

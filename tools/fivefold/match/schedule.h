@@ -1,4 +1,4 @@
-// Which game has which number. Numbers depend on the engines and openings only, so that a resumed
+// Which game has which number. Numbers depend on the engines only, so that a resumed
 // match, a longer one and each shard agree on them.
 #pragma once
 
@@ -18,7 +18,6 @@ struct Fixture {
   int pairing = 0;
   int black = 0;  // or in Swap2 the opener
   int white = 0;
-  int opening = 0;
 };
 
 // In each round every pairing plays one opening with both colours: games 1 and 2, 3 and 4 and so
@@ -37,15 +36,14 @@ class Schedule {
 
   Fixture fixture(int number) const;
 
+  int round_of(int number) const { return (number - 1) / 2 / static_cast<int>(pairings_.size()); }
+
   // Among the games of its pairing, from 0.
   int index_in_pairing(int number) const { return 2 * round_of(number) + (number - 1) % 2; }
 
  private:
-  int round_of(int number) const { return (number - 1) / 2 / static_cast<int>(pairings_.size()); }
-
   std::vector<Pairing> pairings_;
   int games_each_;
-  int opening_count_;
   int shard_;
   int shard_count_;
   int last_number_ = 0;

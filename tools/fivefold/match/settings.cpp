@@ -10,7 +10,7 @@
 namespace fivefold {
 namespace {
 
-constexpr int kFolderFormat = 1;
+constexpr int kFolderFormat = 2;
 
 int json_int(const Json& json, std::string_view key, int low, int high) {
   return static_cast<int>(json.at(key).integer(low, high));
@@ -81,6 +81,38 @@ EngineSettings engine_from_json(const Json& json) {
   return engine;
 }
 
+Json absentee_to_json(const Absentee& absentee) {
+  Json json = Json::object();
+  return json.set("entry", absentee.entry)
+      .set("command", absentee.command)
+      .set("cause", absentee.cause);
+}
+
+Absentee absentee_from_json(const Json& json) {
+  return {json_int(json, "entry", 1, kMaxEngines), json.at("command").text(),
+          plain_line(json.at("cause").text(), kLongestCause)};
+}
+
+// A match that needs neither key is written in format 1, which earlier releases read too.
+void add_keys_of_format_2(Json& json, const MatchSettings& settings) {
+  if (!settings.opening_seed && settings.absent.empty()) return;
+  Json absent = Json::array();
+  for (const Absentee& absentee : settings.absent) absent.push(absentee_to_json(absentee));
+  json.set("format", 2).set("absent", std::move(absent));
+  json.set("opening_seed", settings.opening_seed ? Json(*settings.opening_seed) : Json());
+}
+
+void read_keys_of_format_2(const Json& json, MatchSettings& settings) {
+  if (!json.at("opening_seed").is_null()) {
+    settings.opening_seed = json_int(json, "opening_seed", 0, kMaxOpeningSeed);
+  }
+  const std::vector<Json>& absent = json.at("absent").items();
+  if (absent.size() > kMaxEngines) {
+    throw InputError("at most " + std::to_string(kMaxEngines) + " entries can be absent");
+  }
+  for (const Json& absentee : absent) settings.absent.push_back(absentee_from_json(absentee));
+}
+
 Json sprt_to_json(const Sprt& sprt) {
   Json json = Json::object();
   return json.set("elo0", sprt.elo0)
@@ -99,6 +131,8 @@ Sprt sprt_from_json(const Json& json) {
 // The settings without what may differ from one sitting or machine to the next.
 Json lasting_settings(MatchSettings settings) {
   settings.games = settings.shard = settings.shard_count = 0;
+  settings.opening_seed.reset();
+  settings.absent.clear();
   for (EngineSettings& engine : settings.engines) {
     engine.command.clear();
     engine.launch.folder.clear();
@@ -128,6 +162,7 @@ void set_info(InfoSettings& info, const std::string& key, const std::string& val
 void check_settings(const MatchSettings& settings) {
   for (const EngineSettings& engine : settings.engines) check_info(engine.info);
   if (settings.sprt) check_sprt(settings);
+  if (settings.swap2 && settings.opening_seed) throw InputError("Swap2 takes no further openings");
   for (const Opening& opening : settings.openings) {
     if (!settings.swap2 || opening.empty() || opening.size() == 3) continue;
     throw InputError("with --swap2 every opening must have three stones");
@@ -141,7 +176,7 @@ Json settings_to_json(const MatchSettings& settings) {
   for (const Opening& opening : settings.openings) openings.push(format_moves(opening));
 
   Json json = Json::object();
-  json.set("format", kFolderFormat).set("rule", rule_name(settings.kind.rule));
+  json.set("format", 1).set("rule", rule_name(settings.kind.rule));
   json.set("width", settings.kind.width).set("height", settings.kind.height);
   json.set("games", settings.games).set("gauntlet", settings.gauntlet).set("swap2", settings.swap2);
   json.set("move_limit", settings.move_limit).set("tolerance_ms", settings.tolerance_ms);
@@ -150,11 +185,13 @@ Json settings_to_json(const MatchSettings& settings) {
   json.set("sprt", settings.sprt ? sprt_to_json(*settings.sprt) : Json());
   json.set("shard", settings.shard).set("shard_count", settings.shard_count);
   json.set("engines", std::move(engines)).set("openings", std::move(openings));
+  add_keys_of_format_2(json, settings);
   return json;
 }
 
 MatchSettings settings_from_json(const Json& json) {
-  if (json.at("format").integer() != kFolderFormat) {
+  const std::int64_t format = json.at("format").integer();
+  if (format < 1 || format > kFolderFormat) {
     throw InputError("format " + json.at("format").dump() + " needs a later release of Fivefold");
   }
   MatchSettings settings;
@@ -184,6 +221,7 @@ MatchSettings settings_from_json(const Json& json) {
     settings.openings.push_back(opening_from_json(opening, settings.kind));
   }
   if (settings.openings.empty()) throw InputError("there are no openings");
+  if (format >= 2) read_keys_of_format_2(json, settings);
   check_settings(settings);
   return settings;
 }
@@ -199,6 +237,10 @@ std::string conflicting_setting(const MatchSettings& a, const MatchSettings& b) 
     return (own == "words" ? "command" : own) + " of engine " + std::to_string(i + 1);
   }
   return key;
+}
+
+std::string describe_absence(const Absentee& absentee) {
+  return plain_line(absentee.command, kLongestCommand) + " cannot start: " + absentee.cause;
 }
 
 std::string describe_limits(const EngineLimits& limits) {

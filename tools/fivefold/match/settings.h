@@ -21,6 +21,9 @@ constexpr int kMaxGames = 10'000'000;  // in all
 constexpr std::size_t kLongestName = 60;
 constexpr std::int64_t kLongestMs = 2'000'000'000;
 constexpr std::size_t kMaxInfoSettings = 200;  // for one engine
+constexpr std::size_t kLongestCommand = 400;   // as shown
+constexpr std::size_t kLongestCause = 1000;    // of an absence
+constexpr int kMaxOpeningSeed = 1'000'000'000;
 constexpr double kWidestElo = 800;
 constexpr double kLeastErrorChance = 0.0001;
 constexpr double kMostErrorChance = 0.4;
@@ -72,10 +75,20 @@ struct EngineSettings {
   InfoSettings info;
 };
 
+// An entry that could not start, and that the match goes on without.
+struct Absentee {
+  int entry = 0;  // its place among the engines of the command line, from 1
+  std::string command;
+  std::string cause;
+};
+
 struct MatchSettings {
   std::vector<EngineSettings> engines;
+  std::vector<Absentee> absent;
   GameKind kind;
   std::vector<Opening> openings;
+  // For further openings once those are used up. Without it they come round again.
+  std::optional<int> opening_seed;
   int games = 20;  // for each pair of engines
   bool gauntlet = false;
   bool swap2 = false;
@@ -98,8 +111,12 @@ Json settings_to_json(const MatchSettings& settings);
 MatchSettings settings_from_json(const Json& json);
 
 // The key of a setting that keeps the games of the two from being counted together, or "". The
-// number of games, the shard and the folders that the engines lie in may differ.
+// number of games, the shard, the further openings, the absentees and the folders that the engines
+// lie in may differ.
 std::string conflicting_setting(const MatchSettings& a, const MatchSettings& b);
+
+// As in "./pbrain-ann cannot start: after START 15 it ended with exit status 1".
+std::string describe_absence(const Absentee& absentee);
 
 // As in "1000 ms a move, 5000 nodes".
 std::string describe_limits(const EngineLimits& limits);

@@ -98,6 +98,7 @@ void add_forfeits(std::vector<Finding>& lines, const MatchSettings& settings,
                          "), left out of the Elo",
                      true});
   }
+  lines.push_back({"Advice", "fivefold check ENGINE shows what an engine does wrong, and the fix"});
 }
 
 void add_fouls(std::vector<Finding>& lines, const MatchSettings& settings,
@@ -125,8 +126,13 @@ void add_repeats(std::vector<Finding>& lines, const MatchSettings& settings,
   if (settings.sprt->decide(pairs) != Sprt::Decision::open) return;
   lines.push_back({"Stopped",
                    "without a verdict: the last " + std::to_string(Evidence::kRepeatsToGiveUp) +
-                       " pairs only repeated earlier games. The test needs more openings.",
+                       " pairs only repeated earlier games. The test needs more openings, or "
+                       "engines that vary.",
                    true});
+}
+
+bool needs_further_openings(const MatchSettings& settings) {
+  return settings.opening_seed && settings.games > 2 * std::ssize(settings.openings);
 }
 
 std::string placing_in_words(const MatchSettings& settings) {
@@ -190,6 +196,9 @@ std::string describe_match(const MatchSettings& settings) {
   if (settings.swap2) text += ", Swap2";
   if (!settings.openings.front().empty()) {
     text += ", " + counted(settings.openings.size(), "opening", "openings");
+    if (needs_further_openings(settings)) text += " and more as needed";
+  } else if (!settings.swap2) {
+    text += ", from the empty board";
   }
   if (settings.shard_count > 1) {
     text +=
@@ -201,12 +210,16 @@ std::string describe_match(const MatchSettings& settings) {
 std::string format_heading(const MatchSettings& settings) {
   std::vector<TableRow> rows;
   for (const EngineSettings& engine : settings.engines) {
-    rows.push_back(
-        {"", engine.name, describe_limits(engine.limits), plain_line(engine.command, 400)});
+    rows.push_back({"", engine.name, describe_limits(engine.limits),
+                    plain_line(engine.command, kLongestCommand)});
+  }
+  std::string absent;
+  for (const Absentee& absentee : settings.absent) {
+    absent += "Absent: " + describe_absence(absentee) + "\n";
   }
   return (settings.sprt ? "Up to " : "") +
          counted(Schedule(settings).game_count(), "game", "games") + " of " +
-         describe_match(settings) + "\n" + format_table(rows, 4);
+         describe_match(settings) + "\n" + format_table(rows, 4) + absent;
 }
 
 std::vector<Finding> findings(const MatchSettings& settings, const Standings& standings) {
@@ -219,6 +232,9 @@ std::vector<Finding> findings(const MatchSettings& settings, const Standings& st
   }
   if (settings.sprt) lines.push_back({"SPRT", sprt_in_words(*settings.sprt, first.played.pairs)});
   add_forfeits(lines, settings, standings);
+  for (const Absentee& absentee : settings.absent) {
+    lines.push_back({"Absent", describe_absence(absentee), true});
+  }
   add_fouls(lines, settings, standings);
   add_repeats(lines, settings, standings);
   const int missing = standings.schedule().game_count() - standings.game_count();

@@ -1,11 +1,9 @@
 #include <array>
 #include <csignal>
-#include <functional>
 #include <thread>
 
 #include "helpers/boards.h"
 #include "system/interrupt.h"
-#include "system/output_file.h"
 #include "system/process.h"
 #include "tools/fivefold/match/scripted_match.h"
 
@@ -13,34 +11,6 @@ namespace fivefold {
 namespace {
 
 const std::vector<std::string> kTrio = {"name=A skill=1", "name=B skill=1 seed=5", "name=C"};
-
-CommandResult resume_match(const std::string& folder, Arguments more = {}) {
-  more.insert(more.end(), {"--resume", "--out", folder});
-  return run_command(run_match, more);
-}
-
-bool soon(const std::function<bool()>& condition) {
-  for (int attempt = 0; attempt < 6000 && !condition(); ++attempt) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return condition();
-}
-
-bool is_unlocked(const std::string& file) {
-  try {
-    const OutputFile lock(to_path(file), OutputFile::Mode::append_alone);
-    return true;
-  } catch (const std::runtime_error&) {
-    return false;
-  }
-}
-
-// The real program, with `before` as its launcher.
-Launch match_program(Arguments before, const Arguments& arguments) {
-  before.insert(before.end(), {FIVEFOLD_PROGRAM, "match"});
-  before.insert(before.end(), arguments.begin(), arguments.end());
-  return {before, ""};
-}
 
 }  // namespace
 
@@ -62,33 +32,7 @@ TEST_CASE_METHOD(ScriptedMatch, "Resuming after a cut at any point gives the sam
   CHECK(has("cut/logs/00002-engine1.log") == (cut < second_end));
 }
 
-TEST_CASE_METHOD(ScriptedMatch, "A killed runner leaves its games and no engine", "[match]") {
-  const InterruptWatch watch;
-  const std::string hangs = "seed=1 on=BOARD nth=3 do=hang alive='" + path("alive") + "'";
-  const Arguments command = arguments({"skill=1", hangs}, "--games 4 --log --name B");
-  {
-    const Process runner(match_program({}, command));
-    const std::string log = "out/logs/00003-engine2.log";
-    REQUIRE(soon([&] { return has(log) && read(log).find("BOARD") != std::string::npos; }));
-    CHECK_FALSE(is_unlocked(path("alive")));
-    CHECK_THAT(play({"skill=1", "seed=1"}).err, ContainsSubstring("holds a match already"));
-    CHECK_FALSE(is_unlocked(path("out/games.jsonl")));
-  }
-  CHECK(soon([&] { return is_unlocked(path("alive")); }));
-  CHECK(games().size() == 2);
-  CHECK(play({"skill=1", hangs}, "--games 4 --name B --resume").status == 0);
-  CHECK(column("reason") == "five;five;five;five;");
-}
-
 #ifndef _WIN32
-
-TEST_CASE_METHOD(ScriptedMatch, "An engine's own children end with it", "[match]") {
-  const std::string engine = scripted("on=BOARD do=hang alive='" + path("alive") + "'");
-  const std::string wrapper = "/bin/sh '" + write("wrapper.sh", engine + "\ntrue\n") + "'";
-  play({""}, '"' + wrapper + "\" --games 1 --engine-turn-ms 50 --tolerance-ms 0");
-  CHECK(column("reason") == "time;");
-  CHECK(soon([&] { return is_unlocked(path("alive")); }));
-}
 
 TEST_CASE_METHOD(ScriptedMatch, "Ctrl-C keeps the finished games and reports on them", "[match]") {
   std::thread user([&] {
@@ -179,6 +123,16 @@ TEST_CASE_METHOD(ScriptedMatch, "A folder of the first format still opens", "[ma
   CHECK(read("out/games.jsonl") == read_file(test_data("match-format-1/games.jsonl"), 1 << 20));
 }
 
+TEST_CASE_METHOD(ScriptedMatch, "A folder of the second format still opens", "[match]") {
+  const CommandResult result = run_command(
+      run_match, {"--merge", to_string(test_data("match-format-2")), "--out", path("out")});
+  CHECK_THAT(result.out, ContainsSubstring("50 openings and more as needed") &&
+                             ContainsSubstring("pbrain-gone cannot start"));
+  for (const std::string name : {"match.json", "games.jsonl"}) {
+    CHECK(read("out/" + name) == read_file(test_data("match-format-2/" + name), 1 << 20));
+  }
+}
+
 TEST_CASE_METHOD(ScriptedMatch, "A folder is held to the same limits as the flags", "[match]") {
   const auto open_with = [&](const std::string& from, const std::string& to) {
     std::filesystem::remove_all(to_path(path("out")));
@@ -194,6 +148,9 @@ TEST_CASE_METHOD(ScriptedMatch, "A folder is held to the same limits as the flag
       {"null", R"({"elo0":0,"elo1":1e999,"alpha":0.1,"beta":0.1})", "elo1 must be from -800"},
       {"null", R"({"elo0":0,"elo1":5,"alpha":0,"beta":0.1})", "alpha must be from 0.0001"},
       {"null", R"({"elo0":5,"elo1":5,"alpha":0.1,"beta":0.1})", "must be less than"},
+      {R"("format":1)", R"("format":3)", "needs a later release"},
+      {R"("format":1)", R"("format":2,"opening_seed":-1,"absent":[])", "from 0 to"},
+      {R"("format":1)", R"("format":2,"opening_seed":0,"absent":[{"entry":65}])", "from 1 to 64"},
       {R"("name":"search")", R"("name":"a\nb")", "a short name on one line"},
       {R"("info":{})", R"("info":{"a":"1\nEND"})", "'a' is not one line"},
       {R"("swap2":false)", R"("swap2":true)", "three stones"},

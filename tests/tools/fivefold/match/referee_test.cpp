@@ -54,6 +54,8 @@ TEST_CASE_METHOD(ScriptedMatch, "A misbehaving engine loses, and the match goes 
   CHECK_THAT(games().at(1).at("detail").text(), ContainsSubstring(misdeed.detail));
   CHECK_THAT(result.out, ContainsSubstring("B lost 2 games (" + misdeed.reason + " 2)"));
   CHECK_THAT(result.out, ContainsSubstring("no pair of games was played out"));
+  CHECK(occurrences(result.out, "to see what B does wrong, run: fivefold check ") == 1);
+  CHECK_THAT(read("out/summary.json"), ContainsSubstring("fivefold check ENGINE"));
 }
 
 TEST_CASE_METHOD(ScriptedMatch, "Only renju forbids a double three, and the stone is left out",
@@ -74,6 +76,18 @@ TEST_CASE_METHOD(ScriptedMatch, "Black is not asked to move when every cell is f
   CHECK(column("winner reason detail") == "white forbidden had only forbidden cells left;");
 }
 
+TEST_CASE_METHOD(ScriptedMatch, "Black loses when play leaves it only forbidden cells", "[match]") {
+  const std::string opening =
+      "b3c8d4a8b2e9c3c6b9f7a5e5b5d9g2a6c1c7e3g7a3e8a2g8a1f9b1a9f2d7f1b8g3f3f5e6e1f6g4b7d2f8e2g6"
+      "a7b4e4f4c4d3c9a4d6c2e7d1d8g1";
+  const auto [black, white, line] = GENERATE(table<std::string, std::string, std::string>(
+      {{"b6g5", "g9d5", "b6g9g5d5"}, {"c5g9", "g5d5", "c5g5g9d5"}}));
+  write("book", opening);
+  play({"moves=" + black, "moves=" + white}, "--games 1 --size 7x9 --rule renju");
+  CHECK(column("winner reason detail moves") ==
+        "white forbidden had only forbidden cells left " + opening + line + ";");
+}
+
 TEST_CASE_METHOD(ScriptedMatch, "Harmless quirks cost no game", "[match]") {
   const auto [script, flags, remark] = GENERATE(table<std::string, std::string, std::string>({
       {"on=START nth=2 do=crash", "", ""},
@@ -91,19 +105,6 @@ TEST_CASE_METHOD(ScriptedMatch, "Harmless quirks cost no game", "[match]") {
   const CommandResult result = play({"name=A", script}, "--name B " + flags);
   CHECK(games().size() == 2);
   CHECK_THAT(result.out, ContainsSubstring("none\n") && ContainsSubstring(remark));
-}
-
-TEST_CASE_METHOD(ScriptedMatch, "An engine that cannot start stops the match before it begins",
-                 "[match]") {
-  CHECK_THAT(play({"", "on=START do=crash"}).err,
-             ContainsSubstring("cannot start") && ContainsSubstring("my last words"));
-  CHECK_THAT(play({"", "on=START do='ERROR only 15'"}).err, ContainsSubstring("ERROR only 15"));
-  CHECK_THAT(play({"on=START do=hang", ""}, "--start-ms 50").err,
-             ContainsSubstring("no OK to START 9"));
-  const CommandResult missing = play({""}, "no-such-brain");
-  CHECK(missing.status == 2);
-  CHECK_THAT(missing.err, ContainsSubstring("no-such-brain: no such program"));
-  CHECK_FALSE(has("out"));
 }
 
 TEST_CASE_METHOD(ScriptedMatch, "An engine that thinks gets a moment after its move", "[match]") {

@@ -21,7 +21,7 @@
 #include "support/random.h"
 #include "support/text.h"
 #include "support/text_file.h"
-#include "system/output_file.h"
+#include "system/file_lock.h"
 
 namespace fivefold {
 namespace {
@@ -39,8 +39,7 @@ class ScriptedEngine {
       const std::size_t equals = argument.find('=');
       script_[argument.substr(0, equals)] = argument.substr(equals + 1);
     }
-    if (script_.contains("alive"))
-      alive_.emplace(to_path(script_["alive"]), OutputFile::Mode::append_alone);
+    if (script_.contains("alive")) alive_.emplace(to_path(script_["alive"]));
   }
 
   void run() {
@@ -140,7 +139,7 @@ class ScriptedEngine {
   }
 
   std::map<std::string, std::string> script_;
-  std::optional<OutputFile> alive_;
+  std::optional<FileLock> alive_;
   Board board_{15, 15};
   int uses_ = 0;
   std::vector<char> hoard_;

@@ -1,7 +1,9 @@
 // Matches between copies of scripted_engine.cpp.
 #pragma once
 
+#include <functional>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "helpers/catch.h"
@@ -18,6 +20,31 @@ inline std::string scripted(const std::string& script) {
   return "\"" FIVEFOLD_SCRIPTED_ENGINE "\" " + script;
 }
 
+inline CommandResult resume_match(const std::string& folder, Arguments more = {}) {
+  more.insert(more.end(), {"--resume", "--out", folder});
+  return run_command(run_match, more);
+}
+
+inline bool soon(const std::function<bool()>& condition) {
+  for (int attempt = 0; attempt < 6000 && !condition(); ++attempt) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return condition();
+}
+
+inline int occurrences(const std::string& text, const std::string& part) {
+  int count = 0;
+  for (auto at = text.find(part); at != text.npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+// The real program, with `before` as its launcher.
+inline Launch match_program(Arguments before, const Arguments& arguments) {
+  before.insert(before.end(), {FIVEFOLD_PROGRAM, "match"});
+  before.insert(before.end(), arguments.begin(), arguments.end());
+  return {before, ""};
+}
+
 // A fixture. Its clocks are so long that a loaded machine causes no forfeit.
 class ScriptedMatch : public Scratch {
  public:
@@ -28,7 +55,8 @@ class ScriptedMatch : public Scratch {
                       const std::string& out = "out") const {
     Arguments words = split_command("--size 9 --games 2 --turn-ms 60000 --tolerance-ms 20000");
     words.insert(words.end(), {"--out", path(out)});
-    if (!flags.starts_with("--swap2")) words.insert(words.end(), {"--openings", path("book")});
+    if (uses_book && !flags.starts_with("--swap2"))
+      words.insert(words.end(), {"--openings", path("book")});
     for (const std::string& script : scripts) words.push_back(scripted(script));
     if (flags.empty()) return words;
     for (const std::string& word : split_command(flags)) words.push_back(word);
@@ -68,6 +96,8 @@ class ScriptedMatch : public Scratch {
     return column("black white winner reason moves", out) + read(out + "/results.pgn") +
            read(out + "/summary.json");
   }
+
+  bool uses_book = true;
 };
 
 }  // namespace fivefold

@@ -1,0 +1,50 @@
+#include "openings/supply.h"
+
+#include <cassert>
+#include <utility>
+
+namespace fivefold {
+namespace {
+
+// The engines may move in an instant, so a glance must do. Three times the nodes or half the margin
+// cost twice as much and more, and gave openings that were no more even.
+constexpr OpeningRecipe kQuickRecipe = {.nodes = 100, .margin = 0.1};
+
+}  // namespace
+
+OpeningSupply::OpeningSupply(Game start, std::vector<Opening> list, std::optional<int> seed)
+    : start_(std::move(start)), openings_(std::move(list)), seed_(seed) {
+  assert(!openings_.empty());
+  if (!seed_) return;
+  for (const Opening& opening : openings_) seen_.insert(symmetry_key(opening, start_.board()));
+}
+
+void OpeningSupply::recall(int round, Opening opening) {
+  if (!has(round)) recalled_.try_emplace(round, std::move(opening));
+}
+
+const Opening& OpeningSupply::of_round(int round) const {
+  assert(has(round));
+  return openings_[round % openings_.size()];
+}
+
+void OpeningSupply::extend() {
+  const auto round = static_cast<int>(openings_.size());
+  auto recalled = recalled_.extract(round);
+  openings_.push_back(recalled ? std::move(recalled.mapped()) : generate(round));
+  seen_.insert(symmetry_key(openings_.back(), start_.board()));
+}
+
+Opening OpeningSupply::generate(int round) {
+  constexpr int kMostRepeats = 20;
+  if (!generator_) generator_.emplace(kQuickRecipe, built_in_nnue());
+  Random random(scramble(seed_.value_or(0)) + round);
+  for (int repeats = 0; repeats < kMostRepeats; ++repeats) {
+    const std::optional<Opening> opening = generator_->next(start_, random);
+    if (!opening) break;
+    if (!seen_.contains(symmetry_key(*opening, start_.board()))) return *opening;
+  }
+  return openings_[random.below(round)];
+}
+
+}  // namespace fivefold
