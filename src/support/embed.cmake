@@ -19,7 +19,6 @@ std::string_view @name@();
               -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
   else()
     fivefold_embed_by_assembler(${name} "${file}" "${source}")
-    set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${file}")
     # Link-time optimisation cannot see symbols that are defined in assembly.
     set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -fno-lto)
   endif()
@@ -36,13 +35,15 @@ function(fivefold_embed_by_assembler name file source)
   else()
     set(section ".section .rodata")
   endif()
+  # The source changes with the file, because a compiler cache does not look behind .incbin.
+  file(SHA1 "${file}" hash)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
   file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-// ccache:disable, because a compiler cache may not notice that the assembler's file has changed.
 #include "embedded/@name@.h"
 // The labels are global because the ARM linker loses the offset of a local one.
 __asm__(".globl fivefold_@name@_begin\n.globl fivefold_@name@_end\n"
         "@section@\n.balign 64\nfivefold_@name@_begin:\n.incbin \"@file@\"\n"
-        "fivefold_@name@_end:\n.byte 0\n.text\n");
+        "fivefold_@name@_end:\n.byte 0\n.text\n/* @hash@ */\n");
 extern "C" const char @name@_begin[] __asm__("fivefold_@name@_begin");
 extern "C" const char @name@_end[] __asm__("fivefold_@name@_end");
 std::string_view fivefold::embedded::@name@() {
