@@ -19,8 +19,8 @@ OpeningSupply::OpeningSupply(Game start, std::vector<Opening> list, std::optiona
   for (const Opening& opening : openings_) seen_.insert(symmetry_key(opening, start_.board()));
 }
 
-void OpeningSupply::recall(int round, Opening opening) {
-  if (!has(round)) recalled_.try_emplace(round, std::move(opening));
+void OpeningSupply::recall(int round, const Opening& opening) {
+  if (!has(round)) recalled_.try_emplace(round, opening);
 }
 
 const Opening& OpeningSupply::of_round(int round) const {

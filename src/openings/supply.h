@@ -19,7 +19,7 @@ class OpeningSupply {
   OpeningSupply(Game start, std::vector<Opening> list, std::optional<int> seed);
 
   // Fixes a round's opening, unless the supply has it already.
-  void recall(int round, Opening opening);
+  void recall(int round, const Opening& opening);
 
   bool has(int round) const { return !seed_ || round < std::ssize(openings_); }
   const Opening& of_round(int round) const;

@@ -66,7 +66,7 @@ class Runner {
     folder_.for_each_game([&](const GameResult& result) {
       Opening opening;
       for (int i = 0; i < result.opening_length; ++i) opening.push_back(result.moves[i].cell);
-      openings_.recall(standings_.schedule().round_of(result.number), std::move(opening));
+      openings_.recall(standings_.schedule().round_of(result.number), opening);
     });
   }
 
