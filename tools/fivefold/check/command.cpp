@@ -1,6 +1,7 @@
 #include "tools/fivefold/check/command.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 #include <ostream>
 #include <stdexcept>
@@ -63,6 +64,15 @@ int check_status(const Checkup& checkup) {
   return checkup.fault_count() > 0 ? kExitFailure : kExitSuccess;
 }
 
+// Editors and containers often set this. It would hide a missing flush until the tournament.
+void let_python_buffer() {
+#ifdef _WIN32
+  _putenv("PYTHONUNBUFFERED=");
+#else
+  unsetenv("PYTHONUNBUFFERED");
+#endif
+}
+
 int check_all(const CheckOptions& options, Console& console) {
   std::optional<OutputFile> log;
   if (!options.log_file.empty()) log.emplace(to_path(options.log_file), OutputFile::Mode::replace);
@@ -70,8 +80,8 @@ int check_all(const CheckOptions& options, Console& console) {
   Json engines = Json::array();
   for (const std::string& command : options.engines) {
     const std::string heading = check_heading(command, options.settings);
-    if (!options.json)
-      console.out << (engines.items().empty() ? "" : "\n") << heading << std::flush;
+    const char* const gap = engines.items().empty() ? "" : "\n";
+    if (!options.json) console.out << gap << heading << std::flush;
     const Checkup checkup = Examination(command, options.settings).run();
     if (!options.json) console.out << checkup_text(checkup);
     if (log) log->write(heading + checkup.traffic);
@@ -90,6 +100,7 @@ int check_all(const CheckOptions& options, Console& console) {
 
 int run_check(const Arguments& arguments, Console& console) {
   const CheckOptions options = parse_check_options(arguments);
+  let_python_buffer();
   const InterruptWatch watch;
   try {
     return check_all(options, console);

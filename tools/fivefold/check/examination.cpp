@@ -103,7 +103,7 @@ void Examination::attempt(const Step& step) {
     dialogue_.note(finding);
     dialogue_.hang_up();
   } catch (const InputError& error) {
-    dialogue_.note({&advice::kCannotRun, "", "", error.what() + std::string(".")});
+    dialogue_.note({&advice::kCannotRun, "", "", std::string("Reason: ") + error.what() + "."});
   }
 }
 

@@ -1,6 +1,7 @@
 // The brain of docs/writing-a-brain.md, as it stands and with one mistake at a time.
 #include "tools/fivefold/check/command.h"
 
+#include <cstdlib>
 #include <future>
 
 #include "helpers/catch.h"
@@ -232,6 +233,16 @@ TEST_CASE("Silence is explained", "[check]") {
   };
   expect_findings(mistakes, "fault", 200, 4000);
 }
+
+#ifndef _WIN32
+TEST_CASE("The environment does not flush for a Python brain", "[check]") {
+  setenv("PYTHONUNBUFFERED", "1", 1);
+  StudentFolder folder;
+  const std::string brain = folder.brain(
+      {{kSayOk, "say('ERROR ' + __import__('os').environ.get('PYTHONUNBUFFERED', 'unset'))"}});
+  CHECK_THAT(run_patient_check({brain}).out, ContainsSubstring("received  ERROR unset\n"));
+}
+#endif
 
 TEST_CASE("A crash is shown with its traceback, as plain text", "[check]") {
   StudentFolder folder;
