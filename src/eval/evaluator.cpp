@@ -1,8 +1,17 @@
 #include "eval/evaluator.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace fivefold {
+namespace {
+
+constexpr int rating_of(std::int32_t policy) {
+  constexpr int kMost = kMaxRating / 2 - kRecentMoves * kMaxWeight;  // the search adds to it
+  return std::clamp(policy / (kSignalOne * kCellOne / kRatingPerLogit), -kMost, kMost);
+}
+
+}  // namespace
 
 Evaluator::Evaluator(const Network& network, const Kernels& kernels)
     : network_(&network),
@@ -16,34 +25,53 @@ int Evaluator::evaluate(const Position& position) {
 }
 
 int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedMove* moves) {
-  const Frame& frame = valued_frame(position);
+  const int mover = index_of(position.mover());
+  Factors weights;
+  kernels_.policy_weights(network_->heads()[mover], mover, valued_frame(position).hidden, weights);
   int count = 0;
   for (const CellId cell : cells) {
+    assert(position.empty_cells().contains(cell));
     moves[count] = {cell, 0};
     policies_[count++] = position.version_of(cell);
   }
-  const int mover = index_of(position.mover());
-  kernels_.policy(network_->heads()[mover], mover, frame.hidden, cells_.data(), policies_.data(),
-                  count);
+  kernels_.policy(weights, cells_.data(), policies_.data(), count);
 
   const std::int16_t* const near_theirs =
       network_->nearness_to(position.recent_move(0), 0, position.mover());
   const std::int16_t* const near_ours =
       network_->nearness_to(position.recent_move(1), 1, position.mover());
   for (int i = 0; i < count; ++i) {
-    const CellId cell = moves[i].cell();
-    const int rating = policies_[i] / (kSignalOne * kCellOne / kRatingPerLogit) +
-                       near_theirs[Network::spread(cell)] + near_ours[Network::spread(cell)];
-    moves[i] = {cell, std::clamp(rating, -kMaxRating / 2, kMaxRating / 2)};
+    const int spread = Network::spread(moves[i].cell());
+    moves[i].add_to_rating(rating_of(policies_[i]) + near_theirs[spread] + near_ours[spread]);
   }
+  if (count > 1) filter_likeliest(position, weights, {moves, moves + count});
   return count;
 }
 
+// The filter costs twenty times as much as the first rating, and only a few moves are ever
+// searched.
+void Evaluator::filter_likeliest(const Position& position, const Factors& weights,
+                                 std::span<RatedMove> moves) {
+  const int least = std::ranges::max(moves).rating() - kFilteredLogits * kRatingPerLogit;
+  Neighbours neighbours;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (moves[i].rating() < least) continue;
+    const CellId cell = moves[i].cell();
+    const int count = network_->filter().find_neighbours(position.lines(cell), neighbours);
+    const std::int32_t policy = kernels_.filtered_policy(
+        weights, {cells_.data(), position.versions_by_cell(), network_->taps(position.mover()),
+                  neighbours.data(), count, cell});
+    moves[i].add_to_rating(rating_of(policy) - rating_of(policies_[i]));
+  }
+}
+
 const Evaluator::Frame& Evaluator::valued_frame(const Position& position) {
+  assert(position.table().rule() == network_->lines().rule());
   Frame& frame = frames_[position.ply()];
   if (frame.value_stamp != position.stamp(position.ply())) {
     frame.value = kernels_.value(network_->heads(), index_of(position.mover()),
                                  sums_at(position, position.ply()), frame.hidden);
+    assert(frame.sums_stamp == position.stamp(position.ply()));
     frame.value_stamp = frame.sums_stamp;
   }
   return frame;
@@ -57,9 +85,13 @@ const RegionSums& Evaluator::sums_at(const Position& position, int ply) {
   if (ply == 0) map_regions(position);
   const RegionSums& before = ply == 0 ? kNothing : sums_at(position, ply - 1);
   const auto [first, end] = position.versions_made_at(ply);
+  assert(0 < first && first <= end && end <= std::ssize(cells_));
   kernels_.update(
       {network_->rows(), &position.version(0), cells_.data(), regions_.data(), first, end}, before,
       frame.sums);
+  // Cells are never negative, so a negative sum means a missed version or an overflow.
+  assert(
+      std::ranges::all_of(frame.sums.values, [](auto& sum) { return std::ranges::min(sum) >= 0; }));
   frame.sums_stamp = position.stamp(ply);
   return frame.sums;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "eval/kernels/kernels.h"
@@ -11,8 +12,9 @@
 
 namespace fivefold {
 
-// The learned line scores of one Position. It catches up with the moves only when asked, so a
-// position that the search passes through costs nothing here, and neither does an undo.
+// The NNUE's value and policy for one Position. Its accumulators, the regions' sums, catch up with
+// the moves only when asked, so a position that the search passes through costs nothing here, and
+// neither does an undo.
 class Evaluator {
  public:
   Evaluator(const Network& network, const Kernels& kernels);
@@ -33,6 +35,8 @@ class Evaluator {
     std::uint64_t value_stamp = 0;
   };
 
+  void filter_likeliest(const Position& position, const Factors& weights,
+                        std::span<RatedMove> moves);
   const Frame& valued_frame(const Position& position);
   const RegionSums& sums_at(const Position& position, int ply);
   void map_regions(const Position& position);

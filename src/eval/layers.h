@@ -39,6 +39,11 @@ struct alignas(64) Channels {
   std::array<std::int8_t, kCellChannels> values;
 };
 
+// A factor for each of a cell's channels, Black's view first: a tap, or the policy's weights.
+struct alignas(64) Factors {
+  std::array<std::int16_t, kCellChannels> values;
+};
+
 struct alignas(64) RegionSums {
   std::array<std::array<std::int16_t, kCellChannels>, kRegionCount> values;
 };

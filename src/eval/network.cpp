@@ -5,23 +5,42 @@
 namespace fivefold {
 
 Network::Network(const Weights& weights, Rule rule)
-    : lines_(rule), rows_(lines_.windows().count()) {
-  const Windows& windows = lines_.windows();
+    : lines_(rule), filter_(lines_), rows_(lines_.windows().count()) {
   for (const Colour colour : kColours) {
-    const int side = index_of(colour);
     const Family& family = weights.families[family_of(rule, colour)];
-    heads_[side] = family.head;
-    for (int window = 0; window < windows.count(); ++window) {
-      const std::size_t row = row_of(windows, static_cast<Window>(window), colour);
-      std::copy_n(&family.rows[row * kViewChannels], kViewChannels,
-                  &rows_[window].values[std::size_t{kViewChannels} * side]);
-    }
-    for (int age = 0; age < kRecentMoves; ++age) {
-      for (int dy = 1 - kMaxSide; dy < kMaxSide; ++dy) {
-        for (int dx = 1 - kMaxSide; dx < kMaxSide; ++dx) {
-          nearness_[side][age][kZeroStep + 2 * kMaxSide * dy + dx] =
-              family.head.nearness[age][distance_class({dx, dy})];
-        }
+    heads_[index_of(colour)] = family.head;
+    arrange_rows(family, colour);
+    arrange_taps(family, colour);
+    arrange_nearness(family.head, colour);
+  }
+}
+
+void Network::arrange_rows(const Family& family, Colour view) {
+  const Windows& windows = lines_.windows();
+  for (int window = 0; window < windows.count(); ++window) {
+    const std::size_t row = row_of(windows, static_cast<Window>(window), view);
+    std::copy_n(&family.rows[row * kViewChannels], kViewChannels,
+                &rows_[window].values[std::size_t{kViewChannels} * index_of(view)]);
+  }
+}
+
+void Network::arrange_taps(const Family& family, Colour mover) {
+  std::vector<Factors>& taps = taps_[index_of(mover)];
+  taps.resize(kTapCount);
+  for (int tap = 0; tap < kTapCount; ++tap) {
+    const std::int8_t* const first =
+        &family.taps[std::size_t{kCellChannels} * tap_of_mover(tap, mover)];
+    std::rotate_copy(first, first + std::size_t{kViewChannels} * index_of(mover),
+                     first + kCellChannels, taps[tap].values.begin());
+  }
+}
+
+void Network::arrange_nearness(const Head& head, Colour mover) {
+  for (int age = 0; age < kRecentMoves; ++age) {
+    for (int dy = 1 - kMaxSide; dy < kMaxSide; ++dy) {
+      for (int dx = 1 - kMaxSide; dx < kMaxSide; ++dx) {
+        nearness_[index_of(mover)][age][kZeroStep + 2 * kMaxSide * dy + dx] =
+            head.nearness[age][distance_class({dx, dy})];
       }
     }
   }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
+#include "eval/filter.h"
 #include "eval/weights.h"
 #include "lines/line_table.h"
 
@@ -20,8 +22,13 @@ class Network {
   const Channels* rows() const { return rows_.data(); }
   const std::array<Head, 2>& heads() const { return heads_; }
 
+  const Filter& filter() const { return filter_; }
+  // By the numbers that the filter gives.
+  const Factors* taps(Colour mover) const { return taps_[index_of(mover)].data(); }
+
   // What a cell's rating gains from the move of that age: index it with spread(cell).
   const std::int16_t* nearness_to(CellId move, int age, Colour mover) const {
+    assert(age >= 0 && age < kRecentMoves);
     return nearness_[index_of(mover)][age].data() +
            (move == kNoCell ? kSteps : kZeroStep - spread(move));
   }
@@ -35,9 +42,15 @@ class Network {
   // A rating for each step, then zeros to stand for an unknown move.
   using StepRatings = std::array<std::int16_t, kSteps + kZeroStep + 1>;
 
+  void arrange_rows(const Family& family, Colour view);
+  void arrange_taps(const Family& family, Colour mover);
+  void arrange_nearness(const Head& head, Colour mover);
+
   LineTable lines_;
+  Filter filter_;
   std::vector<Channels> rows_;
   std::array<Head, 2> heads_;
+  std::array<std::vector<Factors>, 2> taps_;
   std::array<std::array<StepRatings, kRecentMoves>, 2> nearness_{};
 };
 

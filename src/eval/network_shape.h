@@ -1,4 +1,4 @@
-// The shape of the learned line scores, shared by the engine and the trainer.
+// The shape of the NNUE, the learned line scores, shared by the engine and the trainer.
 //
 //   line     each window has a row of numbers, seen once as Black and once as White
 //   cell     the sum of its four lines, clipped; a cell with no stone in sight is zero
@@ -6,6 +6,8 @@
 //   value    the regions' outputs and the sum of all cells, mover first, through two layers
 //   policy   a cell's numbers times weights that the first of those layers chooses, plus a term
 //            for its distance from each of the last two moves
+//   filter   the likeliest moves are rated again, after their cells have taken in those along their
+//            lines, channel by channel (a depthwise convolution); filter.h chooses its taps
 //
 // Nothing depends on the board's size or on which way up it is.
 #pragma once
@@ -28,11 +30,16 @@ constexpr int kRecentMoves = 2;
 constexpr int kFarthest = 7;  // greater distances along an axis count as this one
 constexpr int kDistanceClasses = (kFarthest + 1) * (kFarthest + 2) / 2;
 
+constexpr int kFilterReach = 4;
+constexpr int kFilteredLogits = 4;  // a move further than this below the best is not rated again
+
 // The integers that stand for 1.0 in the engine, and the largest of each kind. The limits keep
 // every sum within its type: two rows in 8 bits, a region in 16, a layer in 32.
 constexpr int kCellOne = 32;
 constexpr int kMaxRowEntry = 63;
 constexpr int kMaxCellEntry = 127;
+constexpr int kTapOne = 64;
+constexpr int kMaxTap = 126;
 constexpr int kSignalOne = 128;
 constexpr int kMaxSignal = 2047;
 constexpr int kWeightShift = 10;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -37,6 +38,7 @@ class RatedMove {
       const std::int32_t bits = move.bits_ - (move.bits_ < bits_ ? 0 : kMaxRating * kMaxCells * 2);
       best = bits > best ? bits : best;
     }
+    assert(best > -kMaxRating * kMaxCells);
     return {best, 0};
   }
 

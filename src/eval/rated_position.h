@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <vector>
 
@@ -20,7 +21,10 @@ class RatedPosition {
   // also ends all references to position().
   void set_up(const Situation& situation);
 
-  Position& position() { return state_->position; }
+  Position& position() {
+    assert(state_);
+    return state_->position;
+  }
 
   // From the mover's side.
   int evaluate() { return state_->evaluator.evaluate(position()); }

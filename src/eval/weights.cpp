@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "eval/filter.h"
 #include "support/bytes.h"
 #include "support/text_file.h"
 
@@ -9,8 +10,9 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kWeightsMagic = "fivefold weights";
-constexpr std::uint16_t kWeightsVersion = 1;
+constexpr std::uint16_t kWeightsVersion = 2;
 constexpr std::array<std::uint16_t, 3> kShape = {kViewChannels, kRegionOutputs, kHiddenSize};
+constexpr std::size_t kTapBytes = std::size_t{kTapCount} * kCellChannels;
 constexpr std::size_t kMaxWeightsBytes = std::size_t{32} << 20;
 
 // Calls `visit(numbers, limit)` for each array of a head, in the file's order.
@@ -39,28 +41,35 @@ void check_range(const Numbers& numbers, int limit) {
   if (low < -limit || high > limit) throw InputError("a weight is out of range");
 }
 
-void take_header(std::string_view& bytes) {
+// Returns the version.
+int take_header(std::string_view& bytes) {
   if (!bytes.starts_with(kWeightsMagic)) throw InputError("not a weights file");
   bytes.remove_prefix(kWeightsMagic.size());
-  if (take_number<std::uint16_t>(bytes) != kWeightsVersion) {
-    throw InputError("weights of a later release");
-  }
+  const int version = take_number<std::uint16_t>(bytes);
+  if (version < 1 || version > kWeightsVersion) throw InputError("weights of a later release");
   for (const std::uint16_t size : kShape) {
     if (take_number<std::uint16_t>(bytes) != size) {
       throw InputError("weights for a network of another shape");
     }
   }
+  return version;
 }
 
-void take_family(std::string_view& bytes, Rule rule, Family& family) {
-  const std::size_t size = std::size_t{kViewChannels} * Windows(rule).folded_count();
-  if (bytes.size() < size) throw InputError("the file is cut short");
-  family.rows.assign(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(size));
-  bytes.remove_prefix(size);
+std::vector<std::int8_t> take_entries(std::string_view& bytes, std::size_t count) {
+  if (bytes.size() < count) throw InputError("the file is cut short");
+  const std::string_view entries = bytes.substr(0, count);
+  bytes.remove_prefix(count);
+  return {entries.begin(), entries.end()};
+}
+
+void take_family(std::string_view& bytes, int version, Rule rule, Family& family) {
+  family.rows = take_entries(bytes, std::size_t{kViewChannels} * Windows(rule).folded_count());
   for_each_array(family.head,
                  [&]<class Number, std::size_t Size>(std::array<Number, Size>& numbers, int) {
                    for (Number& number : numbers) number = take_number<Number>(bytes);
                  });
+  // Version 1 has no filter, and one of zeros changes no rating.
+  family.taps = version == 1 ? std::vector<std::int8_t>(kTapBytes) : take_entries(bytes, kTapBytes);
 }
 
 }  // namespace
@@ -74,6 +83,7 @@ std::string encode_weights(const Weights& weights) {
     for_each_array(family.head, [&](const auto& numbers, int) {
       for (const auto number : numbers) append_number(bytes, number);
     });
+    bytes.append(family.taps.begin(), family.taps.end());
   }
   append_number(bytes, checksum(bytes));
   return bytes;
@@ -81,15 +91,18 @@ std::string encode_weights(const Weights& weights) {
 
 Weights decode_weights(std::string_view bytes) {
   std::string_view rest = bytes;
-  take_header(rest);
+  const int version = take_header(rest);
   Weights weights;
-  for (int i = 0; i < kFamilyCount; ++i) take_family(rest, rule_of_family(i), weights.families[i]);
+  for (int i = 0; i < kFamilyCount; ++i) {
+    take_family(rest, version, rule_of_family(i), weights.families[i]);
+  }
   const std::uint32_t expected = checksum(bytes.substr(0, bytes.size() - rest.size()));
   if (take_number<std::uint32_t>(rest) != expected || !rest.empty()) {
     throw InputError("the file is damaged: wrong checksum");
   }
   for (const Family& family : weights.families) {
     check_range(family.rows, kMaxRowEntry);
+    check_range(family.taps, kMaxTap);
     const auto closed = family.rows.begin();  // every occupied cell has this row, and must be zero
     if (*std::max_element(closed, closed + kViewChannels) > 0) {
       throw InputError("a weight is out of range");

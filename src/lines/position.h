@@ -94,6 +94,7 @@ class Position {
   // For evaluators. Ply 0 is the set-up, which makes one version of every empty cell. A ply's
   // stamp is never repeated, so it tells whether work done for that ply is still good.
   int version_of(CellId cell) const { return current_[cell]; }
+  const std::uint16_t* versions_by_cell() const { return current_.data(); }
   const CellLines& version(int index) const { return versions_[index]; }
   VersionRange versions_made_at(int ply) const {
     assert(ply >= 0 && ply <= ply_);

@@ -8,6 +8,7 @@
 
 #include "eval/rated_move.h"
 #include "lines/position.h"
+#include "search/margins.h"
 
 namespace fivefold {
 
@@ -22,16 +23,18 @@ class History {
     }
   }
 
-  void raise_ratings(const Position& position, std::span<RatedMove> moves) const {
+  void raise_ratings(const Position& position, const Margins& margins,
+                     std::span<RatedMove> moves) const {
     const int mover = index_of(position.mover());
     const CellId killer = killers_[position.ply()];
     const CellId counter = answers_[mover][0][position.recent_move(0) - kNoCell];
     const CellId follow_up = answers_[mover][1][position.recent_move(1) - kNoCell];
     for (RatedMove& move : moves) {
       const CellId cell = move.cell();
-      move.add_to_rating((scores_[mover][cell] * 5 >> 9) + (cell == killer ? kKillerBonus : 0) +
-                         (cell == counter ? kCounterBonus : 0) +
-                         (cell == follow_up ? kFollowUpBonus : 0));
+      move.add_to_rating((scores_[mover][cell] * margins.history_weight >> 12) +
+                         (cell == killer ? margins.killer_bonus.value : 0) +
+                         (cell == counter ? margins.counter_bonus.value : 0) +
+                         (cell == follow_up ? margins.follow_up_bonus.value : 0));
     }
   }
 
@@ -63,9 +66,6 @@ class History {
 
  private:
   static constexpr int kLimit = 8192;
-  static constexpr int kKillerBonus = 31;
-  static constexpr int kCounterBonus = 43;
-  static constexpr int kFollowUpBonus = 28;
 
   using ByMove = std::array<std::int16_t, kMaxCells + 1>;  // from kNoCell up
 

@@ -41,7 +41,7 @@ void MovePicker::rate(const CellSet& cells) {
   taken_ = 0;
   latest_ = kAboveAll;
   count_ = workspace_.evaluator.rate_moves(position, cells, moves_.data());
-  workspace_.history.raise_ratings(position, std::span(moves_).first(count_));
+  workspace_.history.raise_ratings(position, workspace_.margins, std::span(moves_).first(count_));
 }
 
 }  // namespace fivefold

@@ -22,6 +22,7 @@ RootSearch::RootSearch(Workspace& workspace, TranspositionTable& table, StopRule
                        const Board& board, const RootMoves& moves, int line_count)
     : position_(workspace.position),
       evaluator_(workspace.evaluator),
+      margins_(workspace.margins),
       table_(table),
       stop_rule_(stop_rule),
       counter_(stop_rule),
@@ -49,6 +50,19 @@ Report RootSearch::report() {
   const int depth = std::max(finished_depth_, 1);
   return {depth, std::max(depth, tree_.deepest_ply()), stop_rule_.nodes(), stop_rule_.elapsed(),
           lines(static_cast<int>(moves_.size()))};
+}
+
+std::vector<RootScore> RootSearch::root_scores() const {
+  std::vector<RootScore> scores;
+  for (const Variation& move : moves_) {
+    const CellId cell = id_of(move.moves[0]);
+    const std::optional<Score> score = latest_scores_[cell];
+    if (!score) continue;
+    for (const Variation& image : twins_.images_of(move)) {
+      scores.push_back({image.moves[0], *score, shortfalls_[cell]});
+    }
+  }
+  return scores;
 }
 
 // As many lines as were asked for, if so many of the best moves give them with their twins.
@@ -103,7 +117,7 @@ void RootSearch::find_line(int rank, Depth depth) {
     search_from(rank, {expected - 1, kInfinite, depth});
     return;
   }
-  Score margin = depth < kAspirationDepthPlies * kPly ? 2 * kInfinite : kAspirationMargin;
+  Score margin = depth < kAspirationDepthPlies * kPly ? 2 * kInfinite : margins_.aspiration_margin;
   // Beta is never a loss: a move that reached it would seem lost, though it may be much better.
   Question question = {std::max(expected - margin, -kInfinite),
                        std::clamp(expected + margin, 1 - kSlowestWin, kInfinite), depth};
@@ -136,6 +150,7 @@ Score RootSearch::try_moves(int rank, Question question) {
     const Score score = score_root_move(move->moves[0], question, static_cast<int>(move - first));
     if (counter_.stopped()) break;
     best = std::max(best, score);
+    latest_scores_[id_of(move->moves[0])] = score;
     if (is_loss(score)) move->score = score;
     if (score <= question.alpha) continue;
 
@@ -167,8 +182,8 @@ void RootSearch::call_up_reserve() {
 
 Score RootSearch::score_root_move(Cell move, Question question, int moves_tried) {
   if (position_.threat(id_of(move), position_.mover()) == Threat::five) return win_in(1);
-  const Depth reduction = late_move_reduction(question.depth, moves_tried) +
-                          root_rating_reduction(shortfalls_[id_of(move)]);
+  const Depth reduction = margins_.late_move_reduction(question.depth, moves_tried) +
+                          margins_.root_rating_reduction(shortfalls_[id_of(move)]);
   question.depth -= kPly;
   return tree_.score_move(id_of(move), question,
                           moves_tried == 0 ? std::nullopt : std::optional(reduction));

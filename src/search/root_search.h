@@ -22,6 +22,7 @@ class RootSearch {
   bool deepen(int plies);
 
   Report report();
+  std::vector<RootScore> root_scores() const;
 
  private:
   void add_moves(const std::vector<Variation>& moves);
@@ -37,6 +38,7 @@ class RootSearch {
 
   Position& position_;
   Evaluator& evaluator_;
+  const Margins& margins_;
   TranspositionTable& table_;
   StopRule& stop_rule_;
   NodeCounter counter_;
@@ -45,6 +47,7 @@ class RootSearch {
   RootMoves root_;                           // its reserve is emptied when it joins the moves
   std::vector<Variation> moves_;             // the best first, and one for all mirror twins
   std::array<int, kMaxCells> shortfalls_{};  // how far each is rated below the best-rated move
+  std::array<std::optional<Score>, kMaxCells> latest_scores_{};
   int line_count_;
   int finished_depth_ = 0;
 };

@@ -79,6 +79,7 @@ struct Searcher::State {
       if (!workspace) workspace = std::make_unique<Workspace>(*network, kernels, situation);
       workspace->position.set_up(network->lines(), situation);
       workspace->history.fade();
+      workspace->margins = margins;
     }
     const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
     if (wanted > table_bytes) table.resize(table_bytes = wanted);
@@ -97,6 +98,7 @@ struct Searcher::State {
   int thread_count = 1;
   SharedNnue nnue;
   Kernels kernels = available_kernels().back();
+  Margins margins;
   std::size_t table_limit = 0;
   std::size_t table_bytes = 0;
   TranspositionTable table;
@@ -130,6 +132,10 @@ void Searcher::set_kernels(const Kernels& kernels) {
   state_->workspaces.clear();
 }
 
+void Searcher::set_margins(const Margins& margins) {
+  state_->margins = margins;
+}
+
 void Searcher::clear() {
   state_->table.clear();
   for (const std::unique_ptr<Workspace>& workspace : state_->workspaces) workspace->history = {};
@@ -157,7 +163,9 @@ Report Searcher::search(const Situation& situation, const Limits& limits,
     for (std::size_t i = 1; i < workspaces.size(); ++i) helpers.start(search_with(*workspaces[i]));
     lead(*leading, limits, reporter);
   }
-  return leading->report();
+  Report report = leading->report();
+  report.root_scores = leading->root_scores();
+  return report;
 }
 
 }  // namespace fivefold

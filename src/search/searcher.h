@@ -12,6 +12,7 @@
 namespace fivefold {
 
 struct Kernels;
+struct Margins;
 
 // The way into the search. It keeps the transposition table and the threads' state from one move to
 // the next.
@@ -30,6 +31,9 @@ class Searcher {
 
   // In place of the fastest kernels. Only the speed changes.
   void set_kernels(const Kernels& kernels);
+
+  // In place of the built-in ones, for tuning.
+  void set_margins(const Margins& margins);
 
   // Forgets all earlier searches.
   void clear();

@@ -71,7 +71,8 @@ Score TreeSearch::search_interior(Node node) {
 
   // Internal iterative reduction: with no move from the table, the order is a guess and the node
   // has not mattered before.
-  if (node.stored.move == kNoCell && node.depth > 3 * kPly) node.depth -= kUnknownNodeReduction;
+  if (node.stored.move == kNoCell && node.depth > 3 * kPly)
+    node.depth -= margins_.unknown_node_reduction;
   if (const std::optional<Score> score = weigh_table_move(node)) return *score;
   workspace_.history.forget_killer(ply() + 2);
   search_moves(node);
@@ -142,10 +143,11 @@ std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
   const Score estimate =
       table_knows_better && !is_forced(stored.score) ? stored.score : node.evaluation;
 
-  if (estimate - futility_margin(node.depth, node.beta, node.prospects) >= node.beta) {
+  if (estimate - margins_.futility_margin(node.depth, node.beta, node.prospects) >= node.beta) {
     return (estimate + node.beta) / 2;
   }
-  if (estimate + razor_margin(node.depth) < node.alpha) return score_leaf(estimate, node.beta);
+  if (estimate + margins_.razor_margin(node.depth) < node.alpha)
+    return score_leaf(estimate, node.beta);
   return std::nullopt;
 }
 
@@ -166,11 +168,11 @@ std::optional<Score> TreeSearch::win_by_vcf(const Node& node) {
 // settles the node (multi-cut).
 std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
   const TableEntry& stored = node.stored;
-  if (node.depth < kSingularDepth || stored.depth < node.depth - 3 * kPly ||
+  if (node.depth < margins_.singular_depth || stored.depth < node.depth - 3 * kPly ||
       !stored.has(Bound::at_least) || is_forced(stored.score)) {
     return std::nullopt;
   }
-  const Score target = stored.score - singular_margin(node.depth);
+  const Score target = stored.score - margins_.singular_margin(node.depth);
   Node others{{target - 1, target, node.depth / 2, node.expects_cut},
               stored.move,
               {},
@@ -179,11 +181,11 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
   MovePicker picker(workspace_, kNoCell);
   try_moves(others, picker);
   if (others.best < target) {
-    node.table_move_extension = kSingularExtension;
+    node.table_move_extension = margins_.singular_extension;
   } else if (target >= node.beta && !node.is_principal()) {
     return target;
   } else if (stored.score >= node.beta) {
-    node.table_move_extension = -kRivalledReduction;
+    node.table_move_extension = -margins_.rivalled_reduction;
   }
   return std::nullopt;
 }
@@ -225,11 +227,12 @@ void TreeSearch::confirm_loss(Node& node, MovePicker& picker) {
 }
 
 // Late move pruning, by the count of moves and by their rating.
-bool TreeSearch::skips_the_rest(const Node& node, PickedMove move, Pressure pressure) {
+bool TreeSearch::skips_the_rest(const Node& node, PickedMove move, Pressure pressure) const {
   if (is_loss(node.best) || node.is_endgame) return false;
   const int spare = pressure == Pressure::none ? 0 : 1;
-  return node.moves_tried >= move_count_limit(node.depth, node.prospects.improving) + spare ||
-         move.shortfall > shortfall_limit(node.depth);
+  return node.moves_tried >=
+             margins_.move_count_limit(node.depth, node.prospects.improving) + spare ||
+         move.shortfall > margins_.shortfall_limit(node.depth);
 }
 
 Depth TreeSearch::extension(const Node& node, CellId move) const {
@@ -237,18 +240,18 @@ Depth TreeSearch::extension(const Node& node, CellId move) const {
   // One of the few real defences deserves a proper look; a four that only delays does not.
   const bool defends =
       node.prospects.threatened && position_.threat(move, position_.mover()) < Threat::four;
-  return defends && extension <= 0 ? extension + kDefenceExtension : extension;
+  return defends && extension <= 0 ? extension + margins_.defence_extension : extension;
 }
 
 // Late move reduction (LMR): the later a move comes, the shallower its first search.
-std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) {
+std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) const {
   if (node.moves_tried == 0) return std::nullopt;
   if (node.is_endgame) return 0;
-  Depth reduction =
-      late_move_reduction(node.depth, node.moves_tried) + rating_reduction(move.shortfall);
-  if (node.expects_cut) reduction += kCutNodeReduction;
+  Depth reduction = margins_.late_move_reduction(node.depth, node.moves_tried) +
+                    margins_.rating_reduction(move.shortfall);
+  if (node.expects_cut) reduction += margins_.cut_node_reduction;
   if (node.is_principal()) reduction -= kPly;
-  if (node.best_move != kNoCell) reduction += kRaisedAlphaReduction;
+  if (node.best_move != kNoCell) reduction += margins_.raised_alpha_reduction;
   return std::max(reduction, 0);
 }
 

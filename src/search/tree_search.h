@@ -30,7 +30,11 @@ class TreeSearch {
  public:
   // The position must be set up, and stay the root of every search.
   TreeSearch(Workspace& workspace, TranspositionTable& table, NodeCounter& counter)
-      : workspace_(workspace), position_(workspace.position), table_(table), counter_(counter) {}
+      : workspace_(workspace),
+        position_(workspace.position),
+        margins_(workspace.margins),
+        table_(table),
+        counter_(counter) {}
 
   // The move's score for the mover. All but a first move must earn a full search by passing a
   // reduced one with a closed (null) window. `question.depth` is what is left after the move.
@@ -72,7 +76,7 @@ class TreeSearch {
   Score score_leaf(Score evaluation, Score beta);
   Score announce(StaticWin win);
 
-  Score evaluation() { return workspace_.evaluator.evaluate(position_) + kTempo; }
+  Score evaluation() { return workspace_.evaluator.evaluate(position_) + margins_.tempo; }
   void evaluate(Node& node);
   std::optional<Score> score_without_moves(const Node& node);
   std::optional<Score> win_by_vcf(const Node& node);
@@ -81,9 +85,9 @@ class TreeSearch {
   void search_moves(Node& node);
   void try_moves(Node& node, MovePicker& picker);
   void confirm_loss(Node& node, MovePicker& picker);
-  static bool skips_the_rest(const Node& node, PickedMove move, Pressure pressure);
+  bool skips_the_rest(const Node& node, PickedMove move, Pressure pressure) const;
   Depth extension(const Node& node, CellId move) const;
-  static std::optional<Depth> reduction(const Node& node, PickedMove move);
+  std::optional<Depth> reduction(const Node& node, PickedMove move) const;
   void record(Node& node, CellId move, Score score);
 
   void reward(const Node& node);
@@ -94,6 +98,7 @@ class TreeSearch {
 
   Workspace& workspace_;
   Position& position_;
+  const Margins& margins_;
   TranspositionTable& table_;
   NodeCounter& counter_;
   int empty_at_root_ = position_.empty_cells().size();

@@ -14,6 +14,7 @@ struct Workspace {
   Position position;
   Evaluator evaluator;
   History history;
+  Margins margins;
 };
 
 }  // namespace fivefold

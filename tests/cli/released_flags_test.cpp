@@ -108,6 +108,28 @@ TEST_CASE("The released commands and flags of fivefold-train stay", "[cli]") {
   check_released_flags(trainer_invoker("compare"), common + play);
 }
 
+TEST_CASE("The flags for positions, weights, classes and checks stay", "[cli]") {
+  for (const char* command : {"analyse", "analyze", "solve", "play"}) {
+    check_released_flags(fivefold_invoker(command),
+                         "black= white= to-move=black,white rows=top,bottom game= at= weights=");
+  }
+  check_released_flags(fivefold_invoker("analyse"), "from=");
+  check_released_flags(fivefold_invoker("openings"), "weights=");
+  check_released_flags(fivefold_invoker("bench"), "weights=");
+  check_released_flags(fivefold_invoker("match"), "openings=none skip-broken");
+  check_released_flags(fivefold_invoker("check"), kReleasedRules + "size=15 json log=");
+}
+
+TEST_CASE("The flags for leagues, the filter and tuning stay", "[cli]") {
+  const std::string league = "league=freestyle15,freestyle20,standard,renju,caro,caro-overline ";
+  check_released_flags(trainer_invoker("generation"), league + "filter-rate= match-nodes=");
+  check_released_flags(trainer_invoker("play"), league);
+  check_released_flags(trainer_invoker("train"), "filter-rate=");
+  check_released_flags(trainer_invoker("compare"), league);
+  check_released_flags(trainer_invoker("tune"),
+                       league + "weights= threads= seed= games= nodes= match-games=");
+}
+
 // It cannot be run without PyTorch, so its source has to do.
 TEST_CASE("The released flags of the teacher stay", "[cli]") {
   const std::string source = read_file(test_data("../../tools/teacher/teach.py"), 1 << 20);

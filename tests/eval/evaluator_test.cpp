@@ -1,5 +1,7 @@
 #include "eval/evaluator.h"
 
+#include <map>
+
 #include "eval/nnue.h"
 #include "helpers/catch.h"
 #include "helpers/random_positions.h"
@@ -29,10 +31,32 @@ Weights extreme_weights() {
     for (std::size_t i = kViewChannels; i < family.rows.size(); ++i) {
       family.rows[i] = random.below(3) == 0 ? -kMaxRowEntry : kMaxRowEntry;
     }
+    for (auto& tap : family.taps) tap = random.below(3) == 0 ? -kMaxTap : kMaxTap;
     for (auto& weight : family.head.first.weights)
       weight = random.below(2) == 0 ? -kMaxWeight : kMaxWeight;
   }
   return weights;
+}
+
+// The filter's plain twin: each colour walks out along each line, until it is blocked.
+std::map<CellId, int> walked_taps(const Position& position, const Board& board, CellId from) {
+  std::map<CellId, int> taps;
+  for (const Colour colour : kColours) {
+    for (int ray = 0; ray < 2 * kDirectionCount; ++ray) {
+      const Shape shape = shape_along(position.lines(from).shapes_of(colour), ray / 2);
+      const int part = static_cast<int>(shape) * (colour == Colour::black ? kShapeCount : 1);
+      Cell cell = cell_of(from);
+      for (int gap = 0; gap < kFilterReach && shape != Shape::dead; ++gap) {
+        cell = ray % 2 == 0 ? cell + kDirections[ray / 2] : cell - kDirections[ray / 2];
+        if (board.is_empty(cell)) {
+          taps.try_emplace(id_of(cell), gap).first->second += part * kFilterReach;
+        } else if (!board.contains(cell) || board.at(cell) != stone_of(colour)) {
+          break;
+        }
+      }
+    }
+  }
+  return taps;
 }
 
 }  // namespace
@@ -78,6 +102,24 @@ TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
     const int expected = fresh_evaluation(*network, table, situation);
     CHECK(fresh_evaluation(*network, table, turned) == expected);
     CHECK(fresh_evaluation(*network, table, mirrored) == expected);
+  }
+}
+
+TEST_CASE("The filter sees the empty cells that could share a five with a cell", "[eval]") {
+  const Rule rule = GENERATE(from_range(kRules));
+  const LineTable table(rule);
+  const Filter filter(table);
+  Random random(11);
+  for (int round = 0; round < 5; ++round) {
+    const Situation situation = random_situation(rule, kMaxSide, random);
+    const Position position(table, situation);
+    for (const CellId cell : position.empty_cells()) {
+      Neighbours neighbours;
+      const int count = filter.find_neighbours(position.lines(cell), neighbours);
+      std::map<CellId, int> found;
+      for (int i = 0; i < count; ++i) found[neighbours[i].cell] = neighbours[i].tap;
+      REQUIRE((found == walked_taps(position, situation.board, cell)));
+    }
   }
 }
 

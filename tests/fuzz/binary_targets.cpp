@@ -14,13 +14,19 @@
 namespace fivefold {
 namespace {
 
-// Each game is its number of moves, four more bytes, four for each move, and a checksum of two.
+constexpr std::size_t kGamesHeadBytes = 16;
+
+// Each game is its number of moves, four more bytes, from version 2 on its number of candidates,
+// four bytes for each move and candidate, and a checksum of two.
 std::string with_game_checksums(std::string_view bytes) {
-  constexpr std::size_t kFileHeadBytes = 16;
-  std::string repaired(bytes.substr(0, kFileHeadBytes));
-  for (bytes.remove_prefix(repaired.size()); bytes.size() >= 2;) {
-    std::string_view head = bytes;
-    const std::size_t length = 6 + 4 * std::size_t{take_number<std::uint16_t>(head)};
+  std::string repaired(bytes.substr(0, kGamesHeadBytes));
+  const bool has_candidates = !repaired.ends_with('\1');
+  for (bytes.remove_prefix(repaired.size()); bytes.size() >= 8;) {
+    const auto count_at = [&](std::size_t place) {
+      std::string_view rest = bytes.substr(place);
+      return std::size_t{take_number<std::uint16_t>(rest)};
+    };
+    const std::size_t length = 6 + 4 * count_at(0) + (has_candidates ? 2 + 4 * count_at(6) : 0);
     if (bytes.size() < length + 2) break;
     repaired += bytes.substr(0, length);
     append_number(repaired, static_cast<std::uint16_t>(checksum(bytes.substr(0, length))));
@@ -34,7 +40,7 @@ bool reads_self_play(std::string_view bytes) {
   const std::filesystem::path path = to_path(scratch.write("given", bytes));
   const auto games = unless_refused([&] { return read_labelled_games(path); });
   if (!games) return false;
-  GameFileWriter copy(to_path(scratch.path("copy")));
+  GameFileWriter copy(to_path(scratch.write("copy", bytes.substr(0, kGamesHeadBytes))));
   for (const LabelledGame& game : *games) copy.append(game);
   insist(GameFileWriter(path).game_count() == games->size(), "a writer keeps the whole games");
   insist(scratch.read("given") == scratch.read("copy"), "the games are written as they were read");
@@ -52,11 +58,13 @@ class WeightsPatcher {
     original_ = encode_weights(weights);
     original_.resize(original_.size() - sizeof(std::uint32_t));
     std::size_t head_bytes = original_.size() - kHeaderBytes;
-    for (const Family& family : weights.families) head_bytes -= family.rows.size();
+    for (const Family& family : weights.families)
+      head_bytes -= family.rows.size() + family.taps.size();
     std::size_t start = kHeaderBytes;
     for (const Family& family : weights.families) {
       places_.insert(places_.end(), {start, start + family.rows.size()});
-      start = places_.back() + head_bytes / kFamilyCount;
+      places_.push_back(places_.back() + head_bytes / kFamilyCount);
+      start = places_.back() + family.taps.size();
     }
   }
 
@@ -79,7 +87,7 @@ class WeightsPatcher {
 
  private:
   std::string original_;                   // without its checksum
-  std::vector<std::size_t> places_ = {0};  // the header, then each family's rows and its head
+  std::vector<std::size_t> places_ = {0};  // the header, then each family's rows, head and taps
 };
 
 // The ranges that the reader enforces are to keep every sum within its type. UBSan sees that in
@@ -90,8 +98,13 @@ void check_evaluation(const Weights& weights) {
   game.play_all(parse_moves("e5d4f4d6d5c5g3h2b2f7"));
   const auto position = std::make_unique<Position>(table, situation_of(game));
   const auto network = std::make_unique<Network>(weights, table.rule());
-  insist(Evaluator(*network, available_kernels().front()).evaluate(*position) ==
-             Evaluator(*network, available_kernels().back()).evaluate(*position),
+  const auto scores_by = [&](const Kernels& kernels) {
+    Evaluator evaluator(*network, kernels);
+    std::vector<RatedMove> moves(position->empty_cells().size());
+    evaluator.rate_moves(*position, position->empty_cells(), moves.data());
+    return std::pair(evaluator.evaluate(*position), moves);
+  };
+  insist(scores_by(available_kernels().front()) == scores_by(available_kernels().back()),
          "the kernels agree");
 }
 

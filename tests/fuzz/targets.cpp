@@ -22,6 +22,7 @@ std::span<const FuzzTarget> fuzz_targets() {
       {"match-folder", fuzz_match_folder},
       {"selfplay", fuzz_self_play},
       {"weights", fuzz_weights},
+      {"tuning", fuzz_tuning},
   });
   return kTargets;
 }

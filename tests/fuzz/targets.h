@@ -35,6 +35,7 @@ bool fuzz_match_settings(std::string_view bytes);
 bool fuzz_match_folder(std::string_view bytes);
 bool fuzz_self_play(std::string_view bytes);
 bool fuzz_weights(std::string_view bytes);
+bool fuzz_tuning(std::string_view bytes);
 
 inline void insist(bool holds, const char* claim) {
   if (!holds) throw std::logic_error(std::string("not true: ") + claim);

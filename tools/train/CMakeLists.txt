@@ -1,7 +1,9 @@
 fivefold_library(game_file SOURCES game_file.cpp USES lines)
+fivefold_library(tuning SOURCES tuning.cpp USES cli search)
 fivefold_library(train
-  SOURCES backprop.cpp commands.cpp dataset.cpp model.cpp self_play.cpp stages.cpp trainer.cpp
-  USES cli game_file openings search stats system)
+  SOURCES backprop.cpp commands.cpp dataset.cpp leagues.cpp model.cpp
+    policy_backprop.cpp progress.cpp self_play.cpp soft_policy.cpp stages.cpp trainer.cpp
+  USES cli game_file openings search stats system tuning)
 
 # The trainer is never shipped, so it may use all that the building machine has. The compiler may
 # reorder its sums, without which they cannot be vectorised.

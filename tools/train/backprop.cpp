@@ -1,14 +1,12 @@
 #include "tools/train/backprop.h"
 
+#include <bit>
 #include <cmath>
 #include <cstring>
-
-#include "lines/tactics.h"
 
 namespace fivefold {
 namespace {
 
-constexpr float kCellLimit = static_cast<float>(kMaxCellEntry) / kCellOne;
 constexpr float kSignalLimit = static_cast<float>(kMaxSignal) / kSignalOne;
 constexpr float kRegionScale = static_cast<float>(kCellOne) / kSignalOne;
 constexpr float kBoardScale = 1.0F / (1 << kBoardSumShift);
@@ -28,17 +26,8 @@ float cross_entropy(float target, float chance) {
 
 }  // namespace
 
-Losses& Losses::operator+=(const Losses& more) {
-  positions += more.positions;
-  value += more.value;
-  choices += more.choices;
-  policy += more.policy;
-  hits += more.hits;
-  return *this;
-}
-
 Backprop::Backprop(const Model& model, float policy_weight, bool round_rows)
-    : model_(model), policy_weight_(policy_weight), round_rows_(round_rows), cells_(kMaxCells) {}
+    : model_(model), round_rows_(round_rows), policy_(model, policy_weight), cells_(kMaxCells) {}
 
 void Backprop::start_batch(Rule rule) {
   rule_ = rule;
@@ -54,9 +43,10 @@ void Backprop::start_batch(Rule rule) {
   rows_.resize(size);
   row_gradients_.resize(size);
   losses_ = {};
+  policy_.start_batch(rule);
 }
 
-float Backprop::forward(const Position& position, Target target) {
+float Backprop::forward(const Position& position, const Target& target) {
   colours_ = {index_of(position.mover()), index_of(other(position.mover()))};
   find_live_cells(position);
   sum_cells();
@@ -66,7 +56,8 @@ float Backprop::forward(const Position& position, Target target) {
   first_ = clipped(head.first.forward(summary_), 0, kSignalLimit);
   second_ = clipped(head.second.forward(first_), 0, kSignalLimit);
   policy_weights_ = clipped(head.policy.forward(first_), -kSignalLimit, kSignalLimit);
-  rate_choices(position, target.best);
+  losses_ +=
+      policy_.forward(position, target, cell_places_, head, std::bit_cast<Views>(policy_weights_));
 
   const float logit = head.value.forward(second_)[0];
   const float chance = 1 / (1 + std::exp(-logit));
@@ -83,7 +74,7 @@ Backprop::Place Backprop::load_rows(Window window) {
   for (const Colour colour : kColours) {
     const std::size_t row = model_.rows_of(rule_, colour)[window];
     View& values = rows_[place][index_of(colour)];
-    values = clipped(model_.unclipped_row(row), -kRowLimit, model_.terms(row).ceiling);
+    values = model_.clipped_row(row);
     if (!round_rows_) continue;
     for (float& value : values) value = std::rint(value * kCellOne) / kCellOne;
   }
@@ -104,9 +95,9 @@ void Backprop::find_live_cells(const Position& position) {
           places_[window] != kNotLoaded ? places_[window] : load_rows(window);
     }
     cell.region = region_of(cell_of(id), position.width(), position.height());
-    cell.policy_gradient = 0;
+    cell.gradient = {};
     const bool is_live = all_places >= kFirstPlaceWithStones;
-    cell_places_[id] = is_live ? &cell : nullptr;
+    cell_places_[id] = is_live ? &cell : &quiet_cell_;
     cell_count_ += is_live ? 1 : 0;
   }
 }
@@ -144,49 +135,6 @@ void Backprop::summarise(int view) {
   std::copy_n(clipped(outputs, 0, kSignalLimit).begin(), kRegionOutputs, summary + kViewChannels);
 }
 
-// Leaves each choice's logit in its `gradient`.
-void Backprop::rate_choices(const Position& position, CellId best) {
-  choices_.clear();
-  const CellSet cells = find_replies(position).cells;
-  if (best == kNoCell || !cells.contains(best)) return;
-
-  const std::array weights = {part_of<kViewChannels>(policy_weights_, 0),
-                              part_of<kViewChannels>(policy_weights_, kViewChannels)};
-  std::size_t best_index = 0;
-  for (const CellId id : cells) {
-    if (id == best) best_index = choices_.size();
-    Choice& choice = choices_.emplace_back(Choice{cell_places_[id], {-1, -1}, 0});
-    if (choice.cell != nullptr) {
-      choice.gradient =
-          dot(choice.cell->views[0], weights[0]) + dot(choice.cell->views[1], weights[1]);
-    }
-    for (int age = 0; age < kRecentMoves; ++age) {
-      if (position.recent_move(age) == kNoCell) continue;
-      choice.distances[age] = distance_class(cell_of(id) - cell_of(position.recent_move(age)));
-      choice.gradient += heads_[colours_[0]].nearness[age][choice.distances[age]];
-    }
-  }
-  if (choices_.size() > 1) return score_choices(best_index);
-  choices_.clear();
-}
-
-// Turns the logits into the gradients of the softmax cross-entropy.
-void Backprop::score_choices(std::size_t best) {
-  float highest = choices_[best].gradient;
-  for (const Choice& choice : choices_) highest = std::max(highest, choice.gradient);
-  const float shortfall = highest - choices_[best].gradient;
-  float total = 0;
-  for (Choice& choice : choices_) {
-    total += choice.gradient = std::exp(std::max(choice.gradient - highest, -30.0F));
-  }
-  for (Choice& choice : choices_) choice.gradient *= policy_weight_ / total;
-  choices_[best].gradient -= policy_weight_;
-
-  losses_.choices += 1;
-  losses_.policy += shortfall + std::log(total);
-  losses_.hits += shortfall == 0 ? 1 : 0;
-}
-
 void Backprop::backward() {
   Floats<kHiddenSize> first_gradient = backward_value();
   add_scaled(first_gradient, backward_policy(), 1);
@@ -207,18 +155,7 @@ Floats<kHiddenSize> Backprop::backward_value() {
 
 Floats<kHiddenSize> Backprop::backward_policy() {
   FloatHead& gradient = head_gradients_[colours_[0]];
-  std::array<View, 2> by_view{};
-  for (const Choice& choice : choices_) {
-    for (int age = 0; age < kRecentMoves; ++age) {
-      if (choice.distances[age] >= 0)
-        gradient.nearness[age][choice.distances[age]] += choice.gradient;
-    }
-    if (choice.cell == nullptr) continue;
-    choice.cell->policy_gradient = choice.gradient;
-    add_scaled(by_view[0], choice.cell->views[0], choice.gradient);
-    add_scaled(by_view[1], choice.cell->views[1], choice.gradient);
-  }
-  const auto weights_gradient = std::bit_cast<Floats<kCellChannels>>(by_view);
+  const auto weights_gradient = std::bit_cast<Floats<kCellChannels>>(policy_.backward(gradient));
   return heads_[colours_[0]].policy.backward(
       first_, unclipped(weights_gradient, policy_weights_, -kSignalLimit, kSignalLimit),
       gradient.policy);
@@ -244,40 +181,27 @@ Backprop::RegionGradients Backprop::backward_regions(
 }
 
 void Backprop::backward_cells(const std::array<RegionGradients, 2>& region_gradients) {
-  const auto weights = std::bit_cast<std::array<View, 2>>(policy_weights_);
+  const auto through_clip = [](Lanes of_value, Lanes of_policy, Lanes output) {
+    return unclipped(of_value + of_policy, output, 0, kCellLimit);
+  };
   Rows* const row_gradients = row_gradients_.data();
   const std::array<int, 2> colours = colours_;
   for (const LiveCell& cell : std::span(cells_).first(cell_count_)) {
-    const auto through_clip = [factor = cell.policy_gradient](Lanes pooled, Lanes weight,
-                                                              Lanes output) {
-      return unclipped(pooled + factor * weight, output, 0, kCellLimit);
-    };
     const std::array<Place, kDirectionCount> lines = cell.lines;
     for (int view = 0; view < 2; ++view) {
       View gradient;
-      assign(gradient, through_clip, region_gradients[view][cell.region], weights[view],
+      assign(gradient, through_clip, region_gradients[view][cell.region], cell.gradient[view],
              cell.views[view]);
       for (const Place line : lines) add_scaled(row_gradients[line][colours[view]], gradient, 1);
     }
   }
 }
 
-// An entry beyond its limits may only be pulled back.
-void Backprop::pass_to_terms(std::size_t row, View row_gradient, Gradient& gradient) const {
-  const Model::RowTerms& terms = model_.terms(row);
-  const auto inwards = [&](Lanes slope, Lanes value) {
-    const Lanes capped = value > terms.ceiling ? (slope > 0 ? slope : Lanes{}) : slope;
-    return value < -kRowLimit ? (capped < 0 ? capped : Lanes{}) : capped;
-  };
-  assign(row_gradient, inwards, row_gradient, model_.unclipped_row(row));
-  for (const std::uint32_t block : terms.blocks) gradient.add(block, row_gradient);
-}
-
 Losses Backprop::finish_batch(Gradient& gradient) {
   for (const Window window : loaded_) {
     for (const Colour colour : kColours) {
-      pass_to_terms(model_.rows_of(rule_, colour)[window],
-                    row_gradients_[places_[window]][index_of(colour)], gradient);
+      gradient.add_to_row(model_, model_.rows_of(rule_, colour)[window],
+                          row_gradients_[places_[window]][index_of(colour)]);
     }
   }
   for (const Colour colour : kColours) {
@@ -288,6 +212,7 @@ Losses Backprop::finish_batch(Gradient& gradient) {
       for (std::size_t i = 0; i < kHeadBlocks; ++i) gradient.add(first + i, blocks[i]);
     }
   }
+  policy_.finish_batch(gradient);
   return losses_;
 }
 

@@ -7,25 +7,9 @@
 #include "lines/position.h"
 #include "tools/train/gradient.h"
 #include "tools/train/model.h"
+#include "tools/train/policy_backprop.h"
 
 namespace fivefold {
-
-struct Target {
-  float win_chance = 0;
-  CellId best = kNoCell;
-};
-
-// Sums over positions. Both losses are cross-entropies in nats; the value's is counted above the
-// least that its targets allow.
-struct Losses {
-  double positions = 0;
-  double value = 0;
-  double choices = 0;  // positions whose best move is one of several generated moves
-  double policy = 0;
-  double hits = 0;  // choices in which the best move is rated highest
-
-  Losses& operator+=(const Losses& more);
-};
 
 // Runs the float model forwards and backwards over a batch of one rule's positions, on one thread.
 class Backprop {
@@ -36,7 +20,7 @@ class Backprop {
   void start_batch(Rule rule);
 
   // Returns the value in logits.
-  float forward(const Position& position, Target target);
+  float forward(const Position& position, const Target& target);
   // For the position last given to forward().
   void backward();
 
@@ -54,18 +38,10 @@ class Backprop {
   static constexpr Place kNotLoaded = 0;
   static constexpr Place kFirstPlaceWithStones = 64;
 
-  // An empty cell that has a stone in sight. Views are the mover's, then the opponent's.
-  struct LiveCell {
-    std::array<View, 2> views;
+  // An empty cell that has a stone in sight.
+  struct LiveCell : FloatCell {
     std::array<Place, kDirectionCount> lines;
     int region;
-    float policy_gradient;
-  };
-
-  struct Choice {
-    LiveCell* cell;
-    std::array<int, kRecentMoves> distances;  // -1 for an unknown move
-    float gradient;
   };
 
   struct ViewSignals {
@@ -79,19 +55,16 @@ class Backprop {
   void find_live_cells(const Position& position);
   void sum_cells();
   void summarise(int view);
-  void rate_choices(const Position& position, CellId best);
-  void score_choices(std::size_t best);
 
   Floats<kHiddenSize> backward_value();
   Floats<kHiddenSize> backward_policy();
   RegionGradients backward_regions(int view,
                                    const Floats<std::size_t{2} * kViewSummary>& summary_gradient);
   void backward_cells(const std::array<RegionGradients, 2>& region_gradients);
-  void pass_to_terms(std::size_t row, View row_gradient, Gradient& gradient) const;
 
   const Model& model_;
-  float policy_weight_;
   bool round_rows_;
+  PolicyBackprop policy_;
 
   // The batch. Rows are added up from their terms when first used.
   Rule rule_ = Rule::freestyle;
@@ -108,8 +81,8 @@ class Backprop {
   std::array<int, 2> colours_{};  // of the views
   std::vector<LiveCell> cells_;
   std::size_t cell_count_ = 0;
-  std::array<LiveCell*, kMaxCells> cell_places_{};
-  std::vector<Choice> choices_;
+  FloatCell quiet_cell_{};  // stands for all the others; its gradient is never used
+  FloatCells cell_places_{};
   std::array<ViewSignals, 2> views_{};
   Floats<std::size_t{2} * kViewSummary> summary_{};
   Floats<kHiddenSize> first_{};

@@ -1,8 +1,8 @@
 #include "tools/train/commands.h"
 
 #include <algorithm>
-#include <optional>
 #include <ostream>
+#include <span>
 #include <thread>
 
 #include "support/input_error.h"
@@ -11,11 +11,16 @@
 #include "support/text_file.h"
 #include "system/replaced_file.h"
 #include "tools/train/stages.h"
+#include "tools/train/tuning.h"
 
 namespace fivefold {
 namespace {
 
 constexpr std::int64_t kHuge = 1'000'000'000'000;
+
+PlayPlan usual_match() {
+  return {.games = 4000, .nodes = 3000};
+}
 
 // The flags that every command has.
 struct CommonFlags {
@@ -41,9 +46,12 @@ struct CommonFlags {
   std::uint64_t seed = 1;
 };
 
-void add_play_flags(Flags& flags, PlayPlan& plan) {
-  flags.add_integer("--games N", "games to play", plan.games, 1, kHuge);
+void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games = 1) {
+  flags.add_integer("--games N", "games to play", plan.games, fewest_games, kHuge);
   flags.add_integer("--nodes N", "nodes a move", plan.nodes, 1, kHuge);
+  flags.add("--league NAMES",
+            std::string(kLeagueNames) + ", with commas between several (default: all)",
+            [&plan](const std::string& names) { plan.leagues = parse_leagues(names); });
 }
 
 Learned parse_learned(const std::string& text) {
@@ -60,10 +68,13 @@ void add_training_flags(Flags& flags, TrainingPlan& plan) {
   flags.add_integer("--positions N", positions_help, plan.positions, 1, kHuge);
   flags.add_integer("--batch N", "positions a step", plan.batch, 1, 1 << 20);
   flags.add_real("--rate X", "the highest learning rate", plan.rate, 0, 1);
+  flags.add_real("--filter-rate X", "the same for the filter", plan.filter_rate, 0, 1);
   flags.add_real("--policy-weight X", "the policy's loss against the value's", plan.policy_weight,
                  0, 100);
   flags.add_real("--hindsight X", "the share of later scores in a position's target",
                  plan.hindsight, 0, 1);
+  flags.add("--learn WHAT", "all (the default), or rows, which keeps the layers after the cells",
+            [&](const std::string& text) { plan.learned = parse_learned(text); });
 }
 
 // The first operand, and the paths after it if `more` allows them.
@@ -80,7 +91,7 @@ std::vector<std::filesystem::path> paths_of(const Arguments& operands, std::stri
 int run_self_play(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train play FILE.games [FLAGS]\n\n"
-      "Fills the file with self-play games of every league, going on from those that it holds.\n"
+      "Fills the file with self-play games, going on from those that it holds.\n"
       "Give each machine its own seed and file; the files simply add up.");
   PlayPlan plan;
   CommonFlags common(flags, "the weights that play");
@@ -102,8 +113,6 @@ int run_training(const Arguments& arguments, Console& console) {
   CommonFlags common(flags, "the weights to start from");
   flags.add_switch("--from-scratch", "start from random weights", from_scratch);
   add_training_flags(flags, plan);
-  flags.add("--learn WHAT", "all (the default), or rows, which keeps the layers after the cells",
-            [&](const std::string& text) { plan.learned = parse_learned(text); });
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
   if (out.empty()) throw InputError("--out is needed");
   train_weights(from_scratch ? nullptr : common.weights(), data, common.applied_to(plan),
@@ -111,17 +120,56 @@ int run_training(const Arguments& arguments, Console& console) {
   return kExitSuccess;
 }
 
+void judge(const Entrant& candidate, const SharedNnue& champion, const PlayPlan& plan,
+           std::ostream& out) {
+  const bool wins = wins_match(candidate, champion, plan, out);
+  out << (wins ? "stronger\n" : "not shown to be stronger\n");
+}
+
 int run_comparison(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train compare FILE [FLAGS]\n\n"
-      "Plays the weights in FILE against others in every league, until a sequential test tells\n"
-      "a gain of 20 Elo from none.");
-  PlayPlan plan = {.games = 4000};
+      "Plays the weights in FILE against others, until a sequential test tells a gain of 20 Elo\n"
+      "from none.");
+  PlayPlan plan = usual_match();
   CommonFlags common(flags, "the weights to beat");
   add_play_flags(flags, plan);
   const auto candidate = read_nnue(paths_of(flags.parse(arguments), "weights file", false)[0]);
-  const bool wins = wins_match(candidate, common.weights(), common.applied_to(plan), console.out);
-  console.out << (wins ? "stronger\n" : "not shown to be stronger\n");
+  judge({candidate}, common.weights(), common.applied_to(plan), console.out);
+  return kExitSuccess;
+}
+
+void print_changes(const Margins& tuned, std::ostream& out) {
+  const ParameterList before = list_of(Margins());
+  const ParameterList after = list_of(tuned);
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    if (before[i].value == after[i].value) continue;
+    out << before[i].name << ": " << before[i].value << " becomes " << after[i].value << '\n';
+  }
+}
+
+int run_tuning(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train tune FILE [SHARD...] [FLAGS]\n\n"
+      "Tunes the search's parameters by self-play (SPSA), going on from what FILE holds. Then it\n"
+      "plays their mean over FILE and the SHARDs against the built-in ones. Give each machine its\n"
+      "own seed and file.");
+  PlayPlan plan = {.games = 20'000, .nodes = usual_match().nodes};
+  std::int64_t match_games = usual_match().games;
+  CommonFlags common(flags, "the weights that play");
+  add_play_flags(flags, plan, 0);
+  flags.add_integer("--match-games N", "the most games of the match", match_games, 0, kHuge);
+  const auto files = paths_of(flags.parse(arguments), "or more tuning files", true);
+
+  std::vector<Tuning> shards;
+  for (const auto& file : std::span(files).subspan(1)) shards.push_back(read_tuning(file));
+  const SharedNnue weights = common.weights();
+  tune_margins(weights, common.applied_to(plan), files[0], console.out);
+  shards.push_back(read_tuning(files[0]));
+  const Margins tuned = Tuning::mean_of(shards).margins();
+  print_changes(tuned, console.out);
+  plan.games = match_games;
+  if (match_games > 0) judge({weights, tuned}, weights, common.applied_to(plan), console.out);
   return kExitSuccess;
 }
 
@@ -144,31 +192,19 @@ class GenerationFolder {
   int number_ = 1;
 };
 
-// The search is tuned to the built-in layers, and plays worse once they are retrained on its own
-// games. Other layers may have much left to learn.
-Learned usual_to_learn(const Weights& weights) {
-  const bool has_built_in_heads = std::ranges::equal(weights.families, Nnue().weights().families,
-                                                     {}, &Family::head, &Family::head);
-  return has_built_in_heads ? Learned::rows : Learned::all;
-}
-
 int run_generation(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train generation DIR [DATA...] [FLAGS]\n\n"
       "Plays games with the best weights in DIR, trains on all games in DIR and DATA, and makes\n"
       "the result DIR/best.weights if it wins its match. Give it again to resume or to go on.");
   PlayPlan play;
-  TrainingPlan training = {.positions = 0, .rate = 0.0002};
-  std::optional<Learned> learned;
-  std::int64_t match_games = 4000;
+  TrainingPlan training = {.positions = 0, .batch = 1024, .rate = 0.0002, .policy_weight = 0.3};
+  PlayPlan match = usual_match();
   CommonFlags common(flags, "the weights for a new DIR");
   add_play_flags(flags, play);
   add_training_flags(flags, training);
-  flags.add("--learn WHAT",
-            "all, or rows, which keeps the layers after the cells (default: rows while those are "
-            "the built-in ones)",
-            [&](const std::string& text) { learned = parse_learned(text); });
-  flags.add_integer("--match-games N", "the most games of the match", match_games, 2, kHuge);
+  flags.add_integer("--match-games N", "the most games of the match", match.games, 2, kHuge);
+  flags.add_integer("--match-nodes N", "nodes a move in the match", match.nodes, 1, kHuge);
   const auto data = paths_of(flags.parse(arguments), "folder", true);
 
   const GenerationFolder folder(data[0]);
@@ -176,7 +212,6 @@ int run_generation(const Arguments& arguments, Console& console) {
     common.weights_file = to_string(folder.champion());
   common.seed = scramble(common.seed) + folder.number();
   const SharedNnue champion = common.weights();
-  training.learned = learned.value_or(usual_to_learn(champion->weights()));
   console.out << "Generation " << folder.number() << '\n';
   play_games(champion, common.applied_to(play), folder.file(kGameFileExtension), console.out);
   if (!std::filesystem::exists(folder.file(".weights"))) {
@@ -185,8 +220,8 @@ int run_generation(const Arguments& arguments, Console& console) {
   }
 
   const auto candidate = read_nnue(folder.file(".weights"));
-  play.games = match_games;
-  const bool admitted = wins_match(candidate, champion, common.applied_to(play), console.out);
+  match.leagues = play.leagues;
+  const bool admitted = wins_match({candidate}, champion, common.applied_to(match), console.out);
   replace_file(folder.champion(), encode_weights((admitted ? candidate : champion)->weights()));
   const std::string_view verdict = admitted ? "admitted\n" : "rejected\n";
   replace_file(folder.file(".verdict"), verdict);
@@ -204,6 +239,7 @@ Program training_program() {
               {"play", "write self-play games", run_self_play},
               {"train", "learn weights from games", run_training},
               {"compare", "play two sets of weights against each other", run_comparison},
+              {"tune", "tune the search's parameters by self-play", run_tuning},
           }};
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "search/vcf.h"
 #include "support/input_error.h"
 #include "support/random.h"
 
@@ -25,6 +26,16 @@ bool is_held_out(const LabelledGame& game) {
   std::uint64_t hash = 0;
   for (const LabelledMove move : game.moves) hash = scramble(hash + move.played() + 1);
   return hash % 50 == 0;
+}
+
+bool is_settled_by_threats(Position& position, LabelledMove move) {
+  if (faces_four(position) || find_static_win(position)) return true;
+  if (move.win_chance() < 1) return false;  // or the search would have found the VCF
+  const Limits none;
+  const std::atomic<bool> never;
+  StopRule rule(none, never);
+  NodeCounter counter(rule);
+  return static_cast<bool>(find_vcf(position, counter));
 }
 
 }  // namespace
@@ -80,7 +91,14 @@ void Replayer::replay(const LabelledGame& game, const std::function<bool()>& kee
   }
   find_targets(game);
   for (const LabelledMove move : game.moves) {
-    if (move.has_label() && keep()) visit(position_, {targets_[position_.ply()], move.best()});
+    if (move.has_label() && keep() && !is_settled_by_threats(position_, move)) {
+      const int ply = position_.ply();
+      const auto first = std::ranges::lower_bound(game.candidates, ply, {}, &Candidate::ply);
+      visit(position_,
+            {targets_[ply],
+             move.best(),
+             {first, std::ranges::upper_bound(game.candidates, ply, {}, &Candidate::ply)}});
+    }
     position_.play(move.played());
   }
 }

@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "tools/train/backprop.h"
-#include "tools/train/game_file.h"
+#include "tools/train/model.h"
+#include "tools/train/target.h"
 
 namespace fivefold {
 
@@ -46,7 +46,8 @@ class Replayer {
   // and in the end the result. Hindsight does not reach back past a move that was not the best.
   Replayer(const Model& model, float hindsight);
 
-  // Visits the labelled positions that `keep` lets through.
+  // Visits the labelled positions that `keep` lets through, except those which the search settles
+  // by threats without asking the network.
   void replay(const LabelledGame& game, const std::function<bool()>& keep,
               const std::function<void(const Position&, Target)>& visit);
 

@@ -44,6 +44,12 @@ void add_scaled(Floats<Size>& sum, const Floats<Size>& values, float factor) {
 }
 
 template <std::size_t Size>
+void add_products(Floats<Size>& sum, const Floats<Size>& a, const Floats<Size>& b) {
+  assign(
+      sum, [](Lanes old, Lanes x, Lanes y) { return old + x * y; }, sum, a, b);
+}
+
+template <std::size_t Size>
 float dot(const Floats<Size>& a, const Floats<Size>& b) {
   constexpr std::size_t kWidth = sizeof(Lanes) / sizeof(float);
   Lanes sums{};

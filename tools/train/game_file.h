@@ -39,6 +39,30 @@ class LabelledMove {
   std::uint32_t bits_;
 };
 
+constexpr std::size_t kMostCandidates = 16;  // for one position
+
+// One of the moves that a search weighed at its root, in 32 bits.
+class Candidate {
+ public:
+  // `deficit` is how far its score lay below the best one, and `shortfall` the same for its rating.
+  // Both are rounded, and count as about 1,000 beyond that.
+  Candidate(int ply, CellId cell, int deficit, int shortfall);
+  explicit Candidate(std::uint32_t bits) : bits_(bits) {}
+
+  std::uint32_t bits() const { return bits_; }
+
+  int ply() const { return static_cast<int>(bits_ >> 24); }
+  CellId cell() const { return static_cast<CellId>(bits_ % kMaxCells); }
+  int deficit() const { return static_cast<int>(bits_ >> 10 & 255) * kDeficitStep; }
+  int shortfall() const { return static_cast<int>(bits_ >> 18 & 63) * kShortfallStep; }
+
+ private:
+  static constexpr int kDeficitStep = 4;
+  static constexpr int kShortfallStep = 16;
+
+  std::uint32_t bits_;
+};
+
 // Black moves first. A game may stop as soon as its result is certain.
 struct LabelledGame {
   Rule rule = Rule::freestyle;
@@ -46,6 +70,7 @@ struct LabelledGame {
   int height = 0;
   std::optional<Colour> winner;
   std::vector<LabelledMove> moves;
+  std::vector<Candidate> candidates{};  // in the order of their plies
 };
 
 // All whole games; a last one that was cut short is left out. Throws InputError for any other
@@ -53,6 +78,7 @@ struct LabelledGame {
 std::vector<LabelledGame> read_labelled_games(const std::filesystem::path& path);
 
 // Adds games to a file, new or existing. Each is handed to the system before append() returns.
+// A file keeps its version, so one of version 1 takes no candidates.
 class GameFileWriter {
  public:
   explicit GameFileWriter(std::filesystem::path path);
@@ -65,6 +91,7 @@ class GameFileWriter {
 
   std::filesystem::path path_;
   std::ofstream file_;
+  int version_;
   std::size_t game_count_ = 0;
   std::size_t size_ = 0;
 };

@@ -51,6 +51,7 @@ Model::Model() {
   for (const Rule rule : kRules) tables_.emplace_back(rule);
   blocks_.resize(kFirstInnerBlock + table(Rule::freestyle).windows().folded_count());
   for (int family = 0; family < kFamilyCount; ++family) add_rows(family);
+  add_taps();
 }
 
 Model::Model(std::uint64_t seed) : Model() {
@@ -80,11 +81,8 @@ Model::Model(const Weights& weights) : Model() {
       real = static_cast<float>(integer) / one;
     });
     set_head_term(head_terms(family)[1], head);
-    auto entry = integers.rows.begin();
-    for (std::size_t row = first_rows_[family]; row < first_rows_[family + 1]; ++row) {
-      for (float& value : blocks_[terms(row).blocks[0]])
-        value = static_cast<float>(*entry++) / kCellOne;
-    }
+    set_rows(first_rows_[family], integers.rows, kCellOne);
+    set_rows(tap_row(family, 0), integers.taps, kTapOne);
   }
 }
 
@@ -122,6 +120,48 @@ void Model::add_rows(int family) {
   }
 }
 
+// A tap has its own term, one for all families, one for each of its two shapes, and one for its
+// distance alone.
+void Model::add_taps() {
+  constexpr std::uint32_t kRowsOfFamily = 2 * kTapCount;
+  constexpr std::uint32_t kRowsOfShape = 2 * kFilterReach;
+  first_filter_block_ = blocks_.size();
+  const auto first_shape = static_cast<std::uint32_t>(first_filter_block_);
+  const std::uint32_t first_shared = first_shape + (2 * kShapeCount + 1) * kRowsOfShape;
+  const std::uint32_t first_own = first_shared + kRowsOfFamily;
+  blocks_.resize(first_own + kFamilyCount * kRowsOfFamily);
+  for (std::uint32_t row = 0; row < kFamilyCount * kRowsOfFamily; ++row) {
+    const auto [own, theirs] = TapKind::of(static_cast<int>(row % kRowsOfFamily / 2)).shapes;
+    const auto of_shape = [&](int shape) {
+      return first_shape + shape * kRowsOfShape + row % kRowsOfShape;
+    };
+    row_terms_.push_back({{first_own + row, first_shared + row % kRowsOfFamily, of_shape(own),
+                           of_shape(kShapeCount + theirs), of_shape(2 * kShapeCount)},
+                          kRowLimit});
+  }
+}
+
+void Model::set_rows(std::size_t first, const std::vector<std::int8_t>& entries, float one) {
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    blocks_[terms(first + i / kViewChannels).blocks[0]][i % kViewChannels] =
+        static_cast<float>(entries[i]) / one;
+  }
+}
+
+std::vector<std::int8_t> Model::quantised_rows(std::size_t first, std::size_t end,
+                                               float one) const {
+  std::vector<std::int8_t> entries;
+  for (std::size_t row = first; row < end; ++row) {
+    for (const float value : clipped_row(row))
+      entries.push_back(static_cast<std::int8_t>(std::lround(value * one)));
+  }
+  return entries;
+}
+
+Block Model::clipped_row(std::size_t row) const {
+  return clipped(unclipped_row(row), -kRowLimit, terms(row).ceiling);
+}
+
 Block Model::unclipped_row(std::size_t row) const {
   Block sum{};
   for (const std::uint32_t block : terms(row).blocks) add_scaled(sum, blocks_[block], 1);
@@ -151,11 +191,8 @@ Weights Model::quantised() const {
                     []<class Integer>(float real, Integer& integer, float one, int limit) {
                       integer = static_cast<Integer>(quantise(real, one, limit));
                     });
-    for (std::size_t row = first_rows_[family]; row < first_rows_[family + 1]; ++row) {
-      for (const float value : clipped(unclipped_row(row), -kRowLimit, terms(row).ceiling)) {
-        integers.rows.push_back(static_cast<std::int8_t>(quantise(value, kCellOne, kMaxRowEntry)));
-      }
-    }
+    integers.rows = quantised_rows(first_rows_[family], first_rows_[family + 1], kCellOne);
+    integers.taps = quantised_rows(tap_row(family, 0), tap_row(family + 1, 0), kTapOne);
   }
   return weights;
 }

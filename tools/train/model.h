@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "eval/filter.h"
 #include "eval/weights.h"
 #include "lines/line_table.h"
 #include "tools/train/float_head.h"
@@ -20,7 +21,7 @@ constexpr std::uint32_t kFirstRowBlock = 1 + (1 + kFamilyCount) * kHeadBlocks;
 
 // The network in floating point. Each row and each head is a sum of terms: one that is its own,
 // and others that it shares across windows and rules, so that rare cases learn from common ones.
-// Export adds the terms up, and the engine never sees them.
+// Export adds the terms up, and the engine never sees them. A tap of the filter is two more rows.
 class Model {
  public:
   // Block 0 is always zero, and fills the places of terms that a row does not have.
@@ -45,6 +46,14 @@ class Model {
   }
   const RowTerms& terms(std::size_t row) const { return row_terms_[row]; }
   Block unclipped_row(std::size_t row) const;
+  Block clipped_row(std::size_t row) const;
+
+  // The row of the mover's view of a family's tap. The next one is the opponent's.
+  std::size_t tap_row(int family, int tap) const {
+    return first_rows_.back() + 2 * (std::size_t{kTapCount} * family + tap);
+  }
+  // The filter's terms come last.
+  std::size_t first_filter_block() const { return first_filter_block_; }
 
   // The first blocks of a head's two terms, the shared one and its own.
   static std::array<std::size_t, 2> head_terms(int family) {
@@ -57,15 +66,20 @@ class Model {
  private:
   Model();
   void add_rows(int family);
+  void add_taps();
+  void set_rows(std::size_t first, const std::vector<std::int8_t>& entries, float one);
+  std::vector<std::int8_t> quantised_rows(std::size_t first, std::size_t end, float one) const;
   void set_head_term(std::size_t first_block, const FloatHead& head);
 
   std::vector<LineTable> tables_;
   std::array<std::array<std::vector<std::uint32_t>, 2>, kRules.size()> rows_of_;
   std::array<std::size_t, kFamilyCount + 1> first_rows_{};
   std::vector<RowTerms> row_terms_;
+  std::size_t first_filter_block_ = 0;
   std::vector<Block> blocks_;
 };
 
 constexpr float kRowLimit = static_cast<float>(kMaxRowEntry) / kCellOne;
+static_assert(kRowLimit * kTapOne == kMaxTap);
 
 }  // namespace fivefold

@@ -1,93 +1,124 @@
 #include "tools/train/self_play.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <utility>
 
-#include "game/game_kind.h"
+#include "eval/rated_move.h"
 #include "lines/position.h"
+#include "tools/train/soft_policy.h"
 
 namespace fivefold {
 namespace {
-
-// The kinds of game to learn from, each as often as it is listed: Gomocup's leagues.
-constexpr std::array<GameKind, 10> kTrainingKinds = {{
-    {Rule::freestyle, 15, 15},
-    {Rule::freestyle, 20, 20},
-    {Rule::standard, 15, 15},
-    {Rule::renju, 15, 15},
-    {Rule::caro, 15, 15},
-    {Rule::freestyle, 15, 15},
-    {Rule::freestyle, 20, 20},
-    {Rule::standard, 15, 15},
-    {Rule::renju, 15, 15},
-    {Rule::caro_overline, 15, 15},
-}};
-
-constexpr OpeningRecipe kStartRecipe = {
-    .fewest_stones = 2, .most_stones = 10, .nodes = 2000, .margin = 0.2};
-
-constexpr int kExploredLines = 4;
 
 // Long runs of level scores late in a game teach nothing and cost most of its time.
 class DrawWatch {
  public:
   bool is_dead_draw(const Game& game, Score score) {
-    level_moves_ = std::abs(score) < 15 ? level_moves_ + 1 : 0;
-    return game.moves().size() >= 80 && level_moves_ >= 12;
+    level_moves_ = std::abs(score) < 20 ? level_moves_ + 1 : 0;
+    return game.moves().size() >= 80 && level_moves_ >= 10;
   }
 
  private:
   int level_moves_ = 0;
 };
 
+bool goes_on(const Game& game) {
+  return !game.is_over() && game.moves().size() < kMaxPlies;
+}
+
+std::optional<Colour> proved_winner(const Game& game, Score score) {
+  if (!is_forced(score)) return std::nullopt;
+  return is_win(score) ? game.to_move() : other(game.to_move());
+}
+
+// By the ratings alone, as the search tries its moves: it must also judge what follows a move that
+// only looks good.
+CellId tempting_move(const Report& report, Random& random) {
+  const auto odds = [](const RootScore& root) {
+    return std::exp(static_cast<float>(-root.shortfall) / (kSoftTemperature * kRatingPerLogit));
+  };
+  float total = 0;
+  for (const RootScore& root : report.root_scores) total += odds(root);
+  double left = total * random.fraction();
+  for (const RootScore& root : report.root_scores) {
+    left -= odds(root);
+    if (left < 0) return id_of(root.move);
+  }
+  return id_of(report.best[0].moves[0]);
+}
+
+int half_points_of_black(Game game, const std::array<Contestant*, 2>& players) {
+  for (Contestant* const player : players) player->start_game();
+  DrawWatch draw_watch;
+  while (goes_on(game)) {
+    const Report report = players[index_of(game.to_move())]->think(game);
+    if (report.best.empty()) return 0;  // only Black can be left without a legal move
+    const Variation& best = report.best[0];
+    if (const auto winner = proved_winner(game, best.score)) return winner == Colour::black ? 2 : 0;
+    if (draw_watch.is_dead_draw(game, best.score)) break;
+    game.play(best.moves[0]);
+  }
+  return 1;
+}
+
 }  // namespace
 
-Contestant::Contestant(SharedNnue nnue, std::uint64_t nodes)
-    : searcher_(std::move(nnue)), nodes_(nodes) {
+Contestant::Contestant(SharedNnue nnue, const Leagues& leagues, std::uint64_t nodes)
+    : searcher_(nnue), nodes_(nodes) {
+  for (const GameKind& league : leagues) networks_.push_back(nnue->network(league.rule));
   searcher_.resize_table(std::min<std::uint64_t>(nodes * 256, 64 << 20));
 }
 
-Report Contestant::think(const Game& game, int line_count) {
+Report Contestant::think(const Game& game) {
   Limits limits;
   limits.max_nodes = nodes_;
-  limits.line_count = line_count;
   return searcher_.search(situation_of(game), limits, std::atomic<bool>());
 }
 
-Starter::Starter(SharedNnue nnue, std::uint64_t seed)
-    : generator_(kStartRecipe, std::move(nnue)), seed_(scramble(seed)) {}
+Starter::Starter(const OpeningRecipe& recipe, SharedNnue nnue, Leagues leagues, std::uint64_t seed)
+    : generator_(recipe, std::move(nnue)), leagues_(std::move(leagues)), seed_(scramble(seed)) {}
 
-// Changing the rule means building its tables, so several games in a row are of one kind.
+// Changing the rule costs each search its workspace, so several games in a row are of one league.
 Game Starter::start_of_game(std::int64_t number) {
   constexpr int kGamesInARow = 8;
-  Game game = kTrainingKinds[number / kGamesInARow % kTrainingKinds.size()].new_game();
+  Game game = leagues_[number / kGamesInARow % leagues_.size()].new_game();
   Random random(seed_ + number);
   game.play_all(generator_.next(game, random).value_or(Opening()));
   return game;
 }
 
-LabelledGame play_out(Game game, const std::array<Contestant*, 2>& players, double exploration,
-                      std::uint64_t seed) {
+// A proved win is played on up to a static one: those labels are cheap, and certain.
+LabelledGame label_game(Game game, Contestant& player, std::uint64_t seed) {
+  constexpr double kExploration = 0.25;
   LabelledGame record{game.rule(), game.board().width(), game.board().height(), std::nullopt, {}};
   for (const Cell cell : game.moves()) record.moves.emplace_back(id_of(cell));
-  for (Contestant* const player : players) player->start_game();
+  player.start_game();
 
   Random random(seed);
   DrawWatch draw_watch;
-  while (game.moves().size() < kMaxPlies) {
-    const int line_count = random.fraction() < exploration ? kExploredLines : 1;
-    const Report report = players[index_of(game.to_move())]->think(game, line_count);
+  while (goes_on(game)) {
+    const Report report = player.think(game);
     if (report.best.empty()) break;
-    const Variation& best = report.best[0];
-    const Cell played = report.best[random.below(static_cast<int>(report.best.size()))].moves[0];
-    record.moves.push_back(report.depth == 0 ? LabelledMove(id_of(played))
-                                             : LabelledMove(id_of(played), id_of(best.moves[0]),
-                                                            win_chance(best.score)));
-    if (is_forced(best.score))
-      record.winner = is_win(best.score) ? game.to_move() : other(game.to_move());
-    if (record.winner || draw_watch.is_dead_draw(game, best.score)) break;
-    game.play(played);
+    const Score score = report.best[0].score;
+    const CellId best = id_of(report.best[0].moves[0]);
+    const auto candidates = candidates_of(report, static_cast<int>(game.moves().size()));
+    const bool explores = random.fraction() < kExploration && !is_forced(score);
+    const CellId played = explores ? tempting_move(report, random) : best;
+    record.moves.push_back(report.depth == 0 ? LabelledMove(played)
+                                             : LabelledMove(played, best, win_chance(score)));
+    record.candidates.insert(record.candidates.end(), candidates.begin(), candidates.end());
+    record.winner = proved_winner(game, score);
+    if ((is_win(score) && report.depth == 0) || draw_watch.is_dead_draw(game, score)) break;
+    game.play(cell_of(played));
   }
   return record;
+}
+
+int play_pair(const Game& start, Contestant& first, Contestant& second) {
+  return half_points_of_black(start, {&first, &second}) + 2 -
+         half_points_of_black(start, {&second, &first});
 }
 
 }  // namespace fivefold

@@ -3,43 +3,56 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "openings/generator.h"
 #include "search/searcher.h"
 #include "tools/train/game_file.h"
+#include "tools/train/leagues.h"
 
 namespace fivefold {
 
-// One set of weights, searching a fixed number of nodes a move.
+// One network, searching a fixed number of nodes a move.
 class Contestant {
  public:
-  Contestant(SharedNnue nnue, std::uint64_t nodes);
+  Contestant(SharedNnue nnue, const Leagues& leagues, std::uint64_t nodes);
 
+  void set_margins(const Margins& margins) { searcher_.set_margins(margins); }
   void start_game() { searcher_.clear(); }
-  Report think(const Game& game, int line_count);
+  Report think(const Game& game);
 
  private:
+  std::vector<std::shared_ptr<const Network>> networks_;  // held, so that each is built only once
   Searcher searcher_;
   std::uint64_t nodes_;
 };
 
-// Starts games of every league with a few random stones that a short search finds about even.
+// Random stones for self-play need only leave a fight. Those of a match must be nearly even, or
+// they decide both games of their pair.
+constexpr OpeningRecipe kSelfPlayStarts = {
+    .fewest_stones = 2, .most_stones = 10, .nodes = 600, .margin = 0.25};
+constexpr OpeningRecipe kMatchStarts = {
+    .fewest_stones = 2, .most_stones = 10, .nodes = 3000, .margin = 0.15};
+
+// Starts games of the leagues in turn.
 class Starter {
  public:
-  // The weights judge the stones.
-  Starter(SharedNnue nnue, std::uint64_t seed);
+  // The network judges the stones.
+  Starter(const OpeningRecipe& recipe, SharedNnue nnue, Leagues leagues, std::uint64_t seed);
 
   // The same whichever games were started before.
   Game start_of_game(std::int64_t number);
 
  private:
   OpeningGenerator generator_;
+  Leagues leagues_;
   std::uint64_t seed_;
 };
 
-// Plays on until a result is proved. In this share of its moves a player tries one of its next
-// best instead, since a search also has to judge the positions after mistakes.
-LabelledGame play_out(Game game, const std::array<Contestant*, 2>& players, double exploration,
-                      std::uint64_t seed);
+// Plays both sides, and labels every searched move. Now and then it plays a worse move.
+LabelledGame label_game(Game game, Contestant& player, std::uint64_t seed);
+
+// The half points of `first`, 0 to 4, from a game with each colour. A proved win ends a game.
+int play_pair(const Game& start, Contestant& first, Contestant& second);
 
 }  // namespace fivefold

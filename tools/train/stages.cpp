@@ -10,33 +10,15 @@
 #include "support/text_file.h"
 #include "system/replaced_file.h"
 #include "tools/train/in_order.h"
+#include "tools/train/progress.h"
 #include "tools/train/self_play.h"
+#include "tools/train/tuning.h"
 
 namespace fivefold {
 namespace {
 
 constexpr int kValidationPositions = 30'000;
 constexpr std::size_t kMaxCheckpointBytes = std::size_t{256} << 20;
-
-// Says when a line of progress is due, and how fast the work has gone.
-class Ticker {
- public:
-  explicit Ticker(std::chrono::seconds interval) : interval_(interval) {}
-
-  bool is_due() {
-    if (Clock::now() - latest_ < interval_) return false;
-    latest_ = Clock::now();
-    return true;
-  }
-  std::int64_t per_second(double count) const {
-    return std::llround(count / std::chrono::duration<double>(Clock::now() - start_).count());
-  }
-
- private:
-  std::chrono::seconds interval_;
-  Clock::time_point start_ = Clock::now();
-  Clock::time_point latest_ = start_;
-};
 
 std::ostream& operator<<(std::ostream& out, const Losses& losses) {
   const double choices = std::max(losses.choices, 1.0);
@@ -63,14 +45,15 @@ void resume_from(const std::filesystem::path& checkpoint, Trainer& trainer) {
 }
 
 void run_steps(Trainer& trainer, const std::filesystem::path& checkpoint, std::ostream& out) {
-  Ticker ticker(std::chrono::seconds(60));
+  Progress progress(trainer.steps_done(), trainer.step_count(), std::chrono::seconds(60));
   double positions = 0;
   while (trainer.steps_done() < trainer.step_count()) {
     positions += trainer.step().positions;
-    if (!ticker.is_due()) continue;
+    if (!progress.is_due()) continue;
     replace_file(checkpoint, trainer.checkpoint());
     out << "step " << trainer.steps_done() << " of " << trainer.step_count() << ", "
-        << ticker.per_second(positions) << " positions/s: " << validate_all(trainer) << std::endl;
+        << progress.per_second(positions) << " positions/s, "
+        << progress.time_left(trainer.steps_done()) << ": " << validate_all(trainer) << std::endl;
   }
 }
 
@@ -84,36 +67,61 @@ void report_rules(Trainer& trainer, const Dataset& dataset, const Weights& expor
   }
 }
 
-int half_points_of(Colour colour, const LabelledGame& game) {
-  return !game.winner ? 1 : game.winner == colour ? 2 : 0;
+// A rule without games keeps its weights, although the terms that it shares with others have moved.
+void keep_unlearned(Weights& weights, const Weights& before, const Dataset& dataset,
+                    Learned learned) {
+  for (int i = 0; i < kFamilyCount; ++i) {
+    if (dataset.training(rule_of_family(i)).empty()) weights.families[i] = before.families[i];
+    if (learned == Learned::rows) weights.families[i].head = before.families[i].head;
+  }
+}
+
+// The pairs of one round all start from the same values, so that they can be played at once.
+void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights,
+                  const PlayPlan& plan) {
+  const auto seed_of = [&](std::int64_t pair) { return scramble(plan.seed) + pair; };
+  const auto make_worker = [&, start = tuning] {
+    auto starter = std::make_shared<Starter>(kMatchStarts, weights, plan.leagues, plan.seed);
+    auto first = std::make_shared<Contestant>(weights, plan.leagues, plan.nodes);
+    auto second = std::make_shared<Contestant>(weights, plan.leagues, plan.nodes);
+    return [=](std::int64_t pair) {
+      const std::array<Margins, 2> sides = start.sides(seed_of(pair));
+      first->set_margins(sides[0]);
+      second->set_margins(sides[1]);
+      return play_pair(starter->start_of_game(pair), *first, *second);
+    };
+  };
+  run_in_order(tuning.pairs(), end, plan.threads, make_worker, [&](int half_points) {
+    tuning.learn(seed_of(tuning.pairs()), half_points);
+    return true;
+  });
 }
 
 }  // namespace
 
 void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::filesystem::path& file,
                 std::ostream& out) {
-  constexpr double kExploration = 0.1;
   GameFileWriter writer(file);
   const auto make_worker = [&] {
-    return [&, starter = std::make_unique<Starter>(weights, plan.seed),
-            player = std::make_unique<Contestant>(weights, plan.nodes)](std::int64_t number) {
-      return play_out(starter->start_of_game(number), {player.get(), player.get()}, kExploration,
-                      scramble(plan.seed) - number);
+    auto starter = std::make_shared<Starter>(kSelfPlayStarts, weights, plan.leagues, plan.seed);
+    auto player = std::make_shared<Contestant>(weights, plan.leagues, plan.nodes);
+    return [&, starter, player](std::int64_t number) {
+      return label_game(starter->start_of_game(number), *player, scramble(plan.seed) - number);
     };
   };
-  Ticker ticker(std::chrono::seconds(30));
-  double moves = 0;
+  const auto games = [&] { return static_cast<std::int64_t>(writer.game_count()); };
+  Progress progress(games(), plan.games, std::chrono::seconds(30));
+  double labels = 0;
   const auto report = [&] {
-    out << writer.game_count() << " of " << plan.games << " games, " << ticker.per_second(moves)
-        << " moves/s" << std::endl;
+    out << games() << " of " << plan.games << " games, " << progress.per_second(labels)
+        << " labels/s, " << progress.time_left(games()) << std::endl;
   };
-  run_in_order(static_cast<std::int64_t>(writer.game_count()), plan.games, plan.threads,
-               make_worker, [&](const LabelledGame& game) {
-                 writer.append(game);
-                 moves += static_cast<double>(game.moves.size());
-                 if (ticker.is_due()) report();
-                 return true;
-               });
+  run_in_order(games(), plan.games, plan.threads, make_worker, [&](const LabelledGame& game) {
+    writer.append(game);
+    labels += static_cast<double>(std::ranges::count_if(game.moves, &LabelledMove::has_label));
+    if (progress.is_due()) report();
+    return true;
+  });
   report();
 }
 
@@ -137,39 +145,56 @@ void train_weights(const SharedNnue& start, const std::vector<std::filesystem::p
 
   Weights weights = model.quantised();
   report_rules(trainer, dataset, weights, out);
-  if (plan.learned == Learned::rows) {
-    const Weights before = start->weights();
-    for (int i = 0; i < kFamilyCount; ++i) weights.families[i].head = before.families[i].head;
-  }
+  if (start) keep_unlearned(weights, start->weights(), dataset, plan.learned);
   replace_file(file, encode_weights(weights));
   std::filesystem::remove(checkpoint);
 }
 
-bool wins_match(const SharedNnue& candidate, const SharedNnue& champion, const PlayPlan& plan,
+void tune_margins(const SharedNnue& weights, const PlayPlan& plan,
+                  const std::filesystem::path& file, std::ostream& out) {
+  constexpr std::int64_t kPairsInRound = 64;
+  if (!std::filesystem::exists(file)) replace_file(file, Tuning().text());
+  Tuning tuning = read_tuning(file);
+  const std::int64_t pairs = (plan.games + 1) / 2;
+  Progress progress(tuning.pairs(), pairs, std::chrono::seconds(30));
+  while (tuning.pairs() < pairs) {
+    tune_a_round(tuning, std::min(pairs, tuning.pairs() + kPairsInRound), weights, plan);
+    replace_file(file, tuning.text());
+    tuning = read_tuning(file);  // rounded as a resumed run would find it
+    if (!progress.is_due()) continue;
+    out << 2 * tuning.pairs() << " of " << plan.games << " games, "
+        << progress.time_left(tuning.pairs()) << std::endl;
+  }
+}
+
+bool wins_match(const Entrant& candidate, const SharedNnue& champion, const PlayPlan& plan,
                 std::ostream& out) {
   const auto make_worker = [&] {
-    return [starter = std::make_unique<Starter>(champion, ~plan.seed),
-            ours = std::make_unique<Contestant>(candidate, plan.nodes),
-            theirs = std::make_unique<Contestant>(champion, plan.nodes)](std::int64_t pair) {
-      const Game start = starter->start_of_game(pair);
-      return half_points_of(Colour::black, play_out(start, {ours.get(), theirs.get()}, 0, 0)) +
-             half_points_of(Colour::white, play_out(start, {theirs.get(), ours.get()}, 0, 0));
-    };
+    auto starter = std::make_shared<Starter>(kMatchStarts, champion, plan.leagues, ~plan.seed);
+    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.nodes);
+    ours->set_margins(candidate.margins);
+    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.nodes);
+    return
+        [=](std::int64_t pair) { return play_pair(starter->start_of_game(pair), *ours, *theirs); };
   };
   const Sprt test = {.elo0 = 0, .elo1 = 20};
   PairCounts pairs{};
+  Progress progress(0, (plan.games + 1) / 2, std::chrono::seconds(30));
   const auto report = [&] {
     const EloEstimate estimate = estimate_elo(pairs);
     out << 2 * pair_total(pairs) << " games: " << std::fixed << std::setprecision(0) << estimate.elo
-        << " Elo (" << estimate.low << " to " << estimate.high << ")" << std::endl;
+        << " Elo (" << estimate.low << " to " << estimate.high << ")";
   };
-  Ticker ticker(std::chrono::seconds(30));
   run_in_order(0, (plan.games + 1) / 2, plan.threads, make_worker, [&](int half_points) {
     ++pairs[half_points];
-    if (ticker.is_due()) report();
+    if (progress.is_due()) {
+      report();
+      out << ", at most " << progress.time_left(pair_total(pairs)) << std::endl;
+    }
     return test.decide(pairs) == Sprt::Decision::open;
   });
   report();
+  out << std::endl;
   return test.decide(pairs) == Sprt::Decision::accept_h1;
 }
 

@@ -1,4 +1,5 @@
-// The three stages of a generation. Each shows its progress, and resumes what it finds begun.
+// The three stages of a generation, and tuning. Each shows its progress, and resumes what it finds
+// begun.
 #pragma once
 
 #include <filesystem>
@@ -7,13 +8,16 @@
 #include <vector>
 
 #include "eval/nnue.h"
+#include "search/margins.h"
+#include "tools/train/leagues.h"
 #include "tools/train/trainer.h"
 
 namespace fivefold {
 
 struct PlayPlan {
-  std::int64_t games = 10'000;
-  std::uint64_t nodes = 8000;
+  std::int64_t games = 100'000;
+  std::uint64_t nodes = 1000;
+  Leagues leagues = all_leagues();
   int threads = 1;
   std::uint64_t seed = 1;
 };
@@ -26,8 +30,17 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
 void train_weights(const SharedNnue& start, const std::vector<std::filesystem::path>& data,
                    const TrainingPlan& plan, const std::filesystem::path& file, std::ostream& out);
 
+// Tunes the search's parameters until the file has the planned number of games behind it.
+void tune_margins(const SharedNnue& weights, const PlayPlan& plan,
+                  const std::filesystem::path& file, std::ostream& out);
+
+struct Entrant {
+  SharedNnue weights;
+  Margins margins{};
+};
+
 // Whether the candidate passes a sequential test against the champion, within the planned games.
-bool wins_match(const SharedNnue& candidate, const SharedNnue& champion, const PlayPlan& plan,
+bool wins_match(const Entrant& candidate, const SharedNnue& champion, const PlayPlan& plan,
                 std::ostream& out);
 
 }  // namespace fivefold

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <future>
+#include <sstream>
 
 #include "eval/evaluator.h"
 #include "search/score.h"
@@ -11,19 +12,35 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kCheckpointMagic = "fivefold checkpoint";
-constexpr std::uint16_t kCheckpointVersion = 1;
+constexpr std::uint16_t kCheckpointVersion = 2;
 
 // A batch takes one position in so many from each game: fewer would be less alike, but each costs
 // the replay of the moves in between.
 constexpr int kPositionsPerSample = 3;
 
 template <class Visit>
-void for_each_stored_float(Model& model, Adam& adam, const Visit& visit) {
-  for (std::size_t i = 0; i < model.blocks().size(); ++i) {
+void for_each_stored_float(Model& model, Adam& adam, std::size_t blocks, const Visit& visit) {
+  for (std::size_t i = 0; i < blocks; ++i) {
     for (Block* block : {&model.blocks()[i], &adam.moments()[i].mean, &adam.moments()[i].square}) {
       for (float& value : *block) visit(value);
     }
   }
+}
+
+// The threads are left out, so that another machine can finish a run.
+std::string flags_of(const TrainingPlan& plan) {
+  std::ostringstream flags;
+  flags << "--positions " << plan.positions << " --batch " << plan.batch << " --rate " << plan.rate
+        << " --filter-rate " << plan.filter_rate << " --policy-weight " << plan.policy_weight
+        << " --hindsight " << plan.hindsight << " --learn "
+        << (plan.learned == Learned::all ? "all" : "rows");
+  return flags.str();
+}
+
+std::string take_flags(std::string_view& bytes) {
+  std::string flags(take_number<std::uint8_t>(bytes), ' ');
+  for (char& letter : flags) letter = take_number<char>(bytes);
+  return flags;
 }
 
 }  // namespace
@@ -57,7 +74,13 @@ Losses Trainer::step() {
     const Gradient& share = learners_[i]->gradient;
     for (const std::size_t block : share.used()) gradient.add(block, share[block]);
   }
-  adam_.step(model_, phase().blocks, gradient, static_cast<float>(losses.positions), rate());
+  const auto learn = [&](BlockRange blocks, double rate) {
+    adam_.step(model_, blocks, gradient, static_cast<float>(std::max(losses.positions, 1.0)),
+               static_cast<float>(rate * share_of_rate()));
+  };
+  const auto [first, end] = phase().blocks;
+  learn({first, std::min(end, model_.first_filter_block())}, plan_.rate);
+  learn({model_.first_filter_block(), end}, plan_.filter_rate);
   ++step_;
   return losses;
 }
@@ -88,12 +111,12 @@ Trainer::Phase Trainer::phase() const {
 }
 
 // A short rise while the optimiser learns the gradients' sizes, then a straight fall.
-float Trainer::rate() const {
+double Trainer::share_of_rate() const {
   const Phase now = phase();
   const auto steps = static_cast<double>(now.end_step - now.first_step);
   const auto step = static_cast<double>(step_ - now.first_step);
   const double rise = (step + 1) / std::min(300.0, steps / 10 + 1);
-  return static_cast<float>(plan_.rate * std::min(rise, 1 - step / steps));
+  return std::min(rise, 1 - step / steps);
 }
 
 Losses Trainer::visit_held_out(Rule rule, int positions,
@@ -130,8 +153,11 @@ double Trainer::export_error(const Weights& weights, Rule rule, int positions) {
 std::string Trainer::checkpoint() {
   std::string bytes(kCheckpointMagic);
   append_number(bytes, kCheckpointVersion);
+  const std::string flags = flags_of(plan_);
+  append_number(bytes, static_cast<std::uint8_t>(flags.size()));
+  bytes += flags;
   append_number(bytes, step_);
-  for_each_stored_float(model_, adam_, [&](float value) {
+  for_each_stored_float(model_, adam_, model_.blocks().size(), [&](float value) {
     append_number(bytes, std::bit_cast<std::uint32_t>(value));
   });
   append_number(bytes, checksum(bytes));
@@ -141,15 +167,23 @@ std::string Trainer::checkpoint() {
 void Trainer::resume(std::string_view checkpoint) {
   if (!checkpoint.starts_with(kCheckpointMagic)) throw InputError("not a checkpoint");
   std::string_view rest = checkpoint.substr(kCheckpointMagic.size());
-  if (take_number<std::uint16_t>(rest) != kCheckpointVersion) {
+  const int version = take_number<std::uint16_t>(rest);
+  if (version < 1 || version > kCheckpointVersion)
     throw InputError("a checkpoint of a later release");
-  }
+  // Version 1 has neither flags nor a filter.
+  const std::string flags = version == 1 ? flags_of(plan_) : take_flags(rest);
+  const std::size_t blocks = version == 1 ? model_.first_filter_block() : model_.blocks().size();
+  std::ranges::fill(model_.blocks(), Block{});
   step_ = take_number<std::int64_t>(rest);
-  for_each_stored_float(model_, adam_, [&](float& value) {
+  for_each_stored_float(model_, adam_, blocks, [&](float& value) {
     value = std::bit_cast<float>(take_number<std::uint32_t>(rest));
   });
   const std::uint32_t expected = checksum(checkpoint.substr(0, checkpoint.size() - rest.size()));
   if (take_number<std::uint32_t>(rest) != expected) throw InputError("the checkpoint is damaged");
+  if (flags != flags_of(plan_)) {
+    throw InputError("it was made with " + flags +
+                     "; give those flags, or delete it to start again");
+  }
 }
 
 }  // namespace fivefold

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tools/train/adam.h"
+#include "tools/train/backprop.h"
 #include "tools/train/dataset.h"
 
 namespace fivefold {
@@ -20,7 +21,8 @@ constexpr int kUsualPasses = 6;
 struct TrainingPlan {
   std::int64_t positions = 20'000'000;  // repeats included; 0 for kUsualPasses over the data
   int batch = 2048;
-  double rate = 0.003;  // the highest; it falls to nothing by the end
+  double rate = 0.003;         // the highest; it falls to nothing by the end
+  double filter_rate = 0.002;  // the same for the filter, whose few taps learn from every position
   double policy_weight = 0.2;
   double hindsight = 0.6;
   Learned learned = Learned::all;
@@ -44,7 +46,8 @@ class Trainer {
   // The mean difference in win chance between the model and the engine with these weights.
   double export_error(const Weights& weights, Rule rule, int positions);
 
-  // A checkpoint holds the model, the optimiser and the step. Loading throws InputError.
+  // A checkpoint holds the plan's flags, the step, the model and the optimiser. Resuming throws
+  // InputError if it is damaged, or was made with other flags.
   std::string checkpoint();
   void resume(std::string_view checkpoint);
 
@@ -68,7 +71,7 @@ class Trainer {
   Losses visit_held_out(Rule rule, int positions,
                         const std::function<void(const Position&, float)>& visit);
   Phase phase() const;
-  float rate() const;
+  double share_of_rate() const;
 
   Model& model_;
   const Dataset& data_;

@@ -28,6 +28,10 @@ struct Avx2Ops {
   }
   static Words add(Words a, Words b) { return _mm256_add_epi16(a, b); }
   static Words subtract(Words a, Words b) { return _mm256_sub_epi16(a, b); }
+  static Words multiply(Words a, Words b) { return _mm256_mullo_epi16(a, b); }
+  static Words clip(Words a, Words most) {
+    return _mm256_min_epi16(_mm256_max_epi16(a, zero()), most);
+  }
   static Words repeat_pair(std::int32_t pair) { return _mm256_set1_epi32(pair); }
 
   static Sums zero() { return _mm256_setzero_si256(); }

@@ -24,6 +24,10 @@ struct Avx512Ops {
   }
   static Words add(Words a, Words b) { return _mm512_add_epi16(a, b); }
   static Words subtract(Words a, Words b) { return _mm512_sub_epi16(a, b); }
+  static Words multiply(Words a, Words b) { return _mm512_mullo_epi16(a, b); }
+  static Words clip(Words a, Words most) {
+    return _mm512_min_epi16(_mm512_max_epi16(a, zero()), most);
+  }
   static Words repeat_pair(std::int32_t pair) { return _mm512_set1_epi32(pair); }
 
   static Sums zero() { return _mm512_setzero_si512(); }

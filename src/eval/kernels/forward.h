@@ -13,7 +13,9 @@ namespace fivefold {
 template <class Ops>
 class Forward {
  public:
-  static Kernels kernels(std::string_view name) { return {name, update, value, policy}; }
+  static Kernels kernels(std::string_view name) {
+    return {name, update, value, policy_weights, policy, filtered_policy};
+  }
 
  private:
   using Sums = typename Ops::Sums;
@@ -95,24 +97,54 @@ class Forward {
     for (int i = 0; i < kRegionOutputs; ++i) summary[kViewChannels + i] = signal(outputs[i], 0);
   }
 
-  static void policy(const Head& head, int mover, const Hidden& hidden, const Channels* cells,
-                     std::int32_t* versions, int count) {
-    alignas(64) std::array<std::int16_t, kCellChannels> mover_first;
-    alignas(64) std::array<std::int16_t, kCellChannels> weights;
-    apply(head.policy, hidden.data(), -kMaxSignal, mover_first.data());
+  static void policy_weights(const Head& head, int mover, const Hidden& hidden, Factors& weights) {
+    Factors mover_first;
+    apply(head.policy, hidden.data(), -kMaxSignal, mover_first.values.data());
     for (int view = 0; view < 2; ++view) {
-      std::memcpy(&weights[std::size_t{kViewChannels} * view],
-                  &mover_first[std::size_t{kViewChannels} * (view ^ mover)], sizeof weights / 2);
+      std::memcpy(&weights.values[std::size_t{kViewChannels} * view],
+                  &mover_first.values[std::size_t{kViewChannels} * (view ^ mover)],
+                  sizeof weights / 2);
     }
+  }
+
+  static void policy(const Factors& weights, const Channels* cells, std::int32_t* versions,
+                     int count) {
     for (int move = 0; move < count; ++move) {
       const Channels& cell = cells[versions[move]];
       Sums sums = Ops::zero();
       for (int i = 0; i < kCellChannels; i += kWords) {
-        sums = Ops::add_products(sums, Ops::widen(&cell.values[i]), Ops::load(&weights[i]));
+        sums = Ops::add_products(sums, Ops::widen(&cell.values[i]), Ops::load(&weights.values[i]));
       }
       versions[move] = Ops::total(sums);
     }
   }
+
+  // A channel's sum wraps around at four times the largest cell entry, alike in every kernel. That
+  // can only cost a move its place in the order.
+  static std::int32_t filtered_policy(const Factors& weights, const FilterInput& input) {
+    constexpr int kVectors = kCellChannels / kWords;
+    const Channels& own = input.cells[input.versions[input.cell]];
+    Words channels[kVectors];  // NOLINT(*-c-arrays): as in multiply()
+    for (int v = 0; v < kVectors; ++v) {
+      channels[v] = Ops::multiply(Ops::widen(&own.values[v * kWords]), repeat(kTapOne));
+    }
+    for (int i = 0; i < input.count; ++i) {
+      const Channels& cell = input.cells[input.versions[input.neighbours[i].cell]];
+      const Factors& tap = input.taps[input.neighbours[i].tap];
+      for (int v = 0; v < kVectors; ++v) {
+        channels[v] = Ops::add(channels[v], Ops::multiply(Ops::widen(&cell.values[v * kWords]),
+                                                          Ops::load(&tap.values[v * kWords])));
+      }
+    }
+    Sums sums = Ops::zero();
+    for (int v = 0; v < kVectors; ++v) {
+      const Words clipped = Ops::clip(channels[v], repeat(kMaxCellEntry * kTapOne));
+      sums = Ops::add_products(sums, clipped, Ops::load(&weights.values[v * kWords]));
+    }
+    return Ops::total(sums) / kTapOne;
+  }
+
+  static Words repeat(std::int32_t word) { return Ops::repeat_pair(word * 0x10001); }
 
   template <int Inputs, int Outputs>
   static void apply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/filter.h"
 #include "eval/layers.h"
 #include "lines/position.h"
 
@@ -21,6 +22,16 @@ struct CellUpdate {
   int end;
 };
 
+// One cell with its neighbours.
+struct FilterInput {
+  const Channels* cells;          // by version
+  const std::uint16_t* versions;  // by CellId
+  const Factors* taps;
+  const Neighbour* neighbours;
+  int count;
+  CellId cell;
+};
+
 using Hidden = std::array<std::int16_t, kHiddenSize>;
 
 struct Kernels {
@@ -32,9 +43,14 @@ struct Kernels {
   // Returns the value as a signal, and leaves the first hidden layer for the policy.
   int (*value)(const std::array<Head, 2>& heads, int mover, const RegionSums& sums, Hidden& hidden);
 
+  // Chooses the weights with which this position's cells are rated.
+  void (*policy_weights)(const Head& head, int mover, const Hidden& hidden, Factors& weights);
+
   // Replaces each version by the policy of that cell, in kSignalOne * kCellOne to a logit.
-  void (*policy)(const Head& head, int mover, const Hidden& hidden, const Channels* cells,
-                 std::int32_t* versions, int count);
+  void (*policy)(const Factors& weights, const Channels* cells, std::int32_t* versions, int count);
+
+  // The same for one cell that has taken in its neighbours.
+  std::int32_t (*filtered_policy)(const Factors& weights, const FilterInput& input);
 };
 
 // Those that this processor can run: the scalar reference first, the fastest last.

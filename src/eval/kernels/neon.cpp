@@ -26,6 +26,8 @@ struct NeonOps {
   static Words widen(const std::int8_t* from) { return vmovl_s8(vld1_s8(from)); }
   static Words add(Words a, Words b) { return vaddq_s16(a, b); }
   static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }
+  static Words multiply(Words a, Words b) { return vmulq_s16(a, b); }
+  static Words clip(Words a, Words most) { return vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), most); }
   static Words repeat_pair(std::int32_t pair) { return vreinterpretq_s16_s32(vdupq_n_s32(pair)); }
 
   static Sums zero() { return vdupq_n_s32(0); }

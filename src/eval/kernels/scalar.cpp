@@ -47,6 +47,12 @@ struct ScalarOps {
   static Words subtract(const Words& a, const Words& b) {
     return each<std::int16_t>([&](std::size_t i) { return a[i] - b[i]; });
   }
+  static Words multiply(const Words& a, const Words& b) {
+    return each<std::int16_t>([&](std::size_t i) { return a[i] * b[i]; });
+  }
+  static Words clip(const Words& a, const Words& most) {
+    return each<std::int16_t>([&](std::size_t i) { return std::clamp<int>(a[i], 0, most[i]); });
+  }
   static Words repeat_pair(std::int32_t pair) {
     return std::bit_cast<Words>(each<std::int32_t>([&](std::size_t) { return pair; }));
   }

@@ -12,13 +12,15 @@ LabelledGame sample_game() {
           15,
           17,
           Colour::white,
-          {LabelledMove(id_of({7, 7})), LabelledMove(id_of({8, 16}), id_of({6, 6}), 0.75)}};
+          {LabelledMove(id_of({7, 7})), LabelledMove(id_of({8, 16}), id_of({6, 6}), 0.75)},
+          {Candidate(1, id_of({6, 6}), 0, 32), Candidate(1, id_of({8, 16}), 100, 0)}};
 }
 
 }  // namespace
 
-TEST_CASE("Self-play data of version 1 opens", "[train]") {
-  const std::vector<LabelledGame> games = read_labelled_games(test_data("self-play-1.games"));
+TEST_CASE("Self-play data of every version opens", "[train]") {
+  const char* const name = GENERATE("self-play-1.games", "self-play-2.games");
+  const std::vector<LabelledGame> games = read_labelled_games(test_data(name));
   REQUIRE(games.size() == 1);
   const LabelledGame& game = games[0];
   CHECK(std::tuple(game.rule, game.width, game.height) == std::tuple(Rule::renju, 15, 17));
@@ -30,12 +32,29 @@ TEST_CASE("Self-play data of version 1 opens", "[train]") {
   CHECK(game.moves[1].win_chance() == Approx(0.75).margin(0.001));
 }
 
+TEST_CASE("Self-play data of version 2 has the root's candidates", "[train]") {
+  const auto candidates = read_labelled_games(test_data("self-play-2.games")).at(0).candidates;
+  REQUIRE(candidates.size() == 2);
+  const auto fields = [](Candidate move) {
+    return std::tuple(move.ply(), cell_of(move.cell()), move.deficit(), move.shortfall());
+  };
+  CHECK(fields(candidates[0]) == std::tuple(1, Cell{6, 6}, 0, 32));
+  CHECK(fields(candidates[1]) == std::tuple(1, Cell{8, 16}, 100, 0));
+}
+
+TEST_CASE("A game file of version 1 is continued in that version", "[train]") {
+  const Scratch scratch;
+  const std::string released = read_file(test_data("self-play-1.games"), 999);
+  GameFileWriter(to_path(scratch.write("a.games", released))).append(sample_game());
+  CHECK(scratch.read("a.games") == released + released.substr(16));
+}
+
 TEST_CASE("A game file cut short anywhere loses only its last game", "[train]") {
   const Scratch scratch;
   const auto path = to_path(scratch.path("a.games"));
   GameFileWriter(path).append(sample_game());
   const std::string one = scratch.read("a.games");
-  CHECK(one == read_file(test_data("self-play-1.games"), 999));
+  CHECK(one == read_file(test_data("self-play-2.games"), 999));
   GameFileWriter(path).append(sample_game());
   const std::string two = scratch.read("a.games");
 

@@ -1,4 +1,4 @@
-// Weights and a checkpoint in the bytes of the first release. See docs/compatibility.md.
+// Weights and checkpoints in the bytes of each version. See docs/compatibility.md.
 #include "eval/evaluator.h"
 #include "game/notation.h"
 #include "helpers/boards.h"
@@ -64,7 +64,39 @@ TEST_CASE("A checkpoint of version 1 opens whole", "[train]") {
   CHECK(sample_scores(model.quantised()) == std::vector{23, 1252, 31,  83,  10,   505, 6,
                                                         85, -4,   814, 35,  -204, 1,   100,
                                                         3,  46,   3,   379, 1,    476});
-  CHECK((trainer.checkpoint() == bytes));  // only this shows the optimiser's moments
+  // Only this shows the optimiser's moments.
+  const std::size_t head = std::string_view("fivefold checkpoint").size() + 2;
+  const std::string step_and_floats = bytes.substr(head, bytes.size() - head - 4);
+  const std::string again = trainer.checkpoint();
+  const std::size_t flags = 1 + static_cast<unsigned char>(again[head]);
+  CHECK(again.compare(head + flags, step_and_floats.size(), step_and_floats) == 0);
+}
+
+TEST_CASE("Weights of version 2 open and score as they did", "[train]") {
+  const std::string bytes = expanded_runs("weights-2.runs");
+  CHECK(sample_scores(decode_weights(bytes)) ==
+        std::vector{6000, 3117067, 2479, 1097572, 853, -48121, 412, 13881,   0,   430779,
+                    12,   -704,    20,   -180465, 20,  -11010, -40, -113102, -40, -9101});
+  CHECK((encode_weights(decode_weights(bytes)) == bytes));
+}
+
+TEST_CASE("A checkpoint of version 2 opens whole", "[train]") {
+  const std::string bytes = expanded_runs("checkpoint-2.runs");
+  const Dataset data({test_data("self-play-2.games")});
+  Model model(1);
+  Trainer trainer(model, data,
+                  {.positions = 5000000,
+                   .batch = 512,
+                   .rate = 0.001,
+                   .filter_rate = 0.002,
+                   .policy_weight = 0.25,
+                   .hindsight = 0.5});
+  trainer.resume(bytes);
+  CHECK(trainer.steps_done() == 1234);
+  CHECK(sample_scores(model.quantised()) == std::vector{23,  2577, 31,   170, 10,   689, 6,
+                                                        100, -4,   1630, 35,  -257, 1,   -17,
+                                                        3,   6,    3,    522, 1,    525});
+  CHECK((trainer.checkpoint() == bytes));
 }
 
 }  // namespace fivefold

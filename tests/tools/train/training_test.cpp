@@ -1,10 +1,13 @@
+#include "eval/evaluator.h"
 #include "eval/nnue.h"
 #include "helpers/catch.h"
 #include "helpers/commands.h"
 #include "helpers/random_positions.h"
 #include "helpers/scratch.h"
 #include "lines/tactics.h"
-#include "tools/train/commands.h"
+#include "tools/train/progress.h"
+#include "tools/train/run_trainer.h"
+#include "tools/train/soft_policy.h"
 #include "tools/train/trainer.h"
 
 namespace fivefold {
@@ -12,15 +15,13 @@ namespace {
 
 constexpr float kCheckedPolicyWeight = 0.5F;
 
-CommandResult run_trainer(std::string_view name, const Arguments& arguments) {
-  const std::vector<Command> commands = training_program().commands;
-  const auto is_named = [&](const Command& command) { return command.name == name; };
-  return run_command(std::find_if(commands.begin(), commands.end(), is_named)->run, arguments);
-}
-
 double loss_and_gradient(Backprop& backprop, const Position& position, Gradient& gradient) {
   backprop.start_batch(position.table().rule());
-  backprop.forward(position, {0.8F, find_replies(position).cells.first()});
+  std::vector<Candidate> candidates;
+  for (const CellId cell : find_replies(position).cells) {
+    if (cell % 7 == 0) candidates.emplace_back(0, cell, cell % 50, cell % 90);
+  }
+  backprop.forward(position, {0.8F, candidates.at(0).cell(), candidates});
   backprop.backward();
   gradient.clear();
   const Losses losses = backprop.finish_batch(gradient);
@@ -37,7 +38,7 @@ const std::string& few_games() {
   static const std::string bytes = [] {
     const Scratch scratch;
     run_trainer("play",
-                {scratch.path("a.games"), "--games", "160", "--nodes", "150", "--threads", "2"});
+                {scratch.path("a.games"), "--games", "320", "--nodes", "100", "--threads", "2"});
     return scratch.read("a.games");
   }();
   return bytes;
@@ -54,6 +55,10 @@ int families_with_same(auto Family::*part, const Weights& a, const Weights& b) {
 
 TEST_CASE("Gradients equal the slopes of the loss", "[train]") {
   Model model(1);
+  Random random(9);
+  for (Block& block : std::span(model.blocks()).subspan(model.first_filter_block())) {
+    for (float& value : block) value = static_cast<float>(random.fraction() - 0.5) / 20;
+  }
   const Situation situation = {
       board_after("h8i9j8g8h10k7"), Rule::renju, Colour::black, {{7, 9}, {10, 6}}};
   const Position position(model.table(Rule::renju), situation);
@@ -64,8 +69,8 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train]") {
 
   // A step can cross the kink of a clip, so a few slopes may differ.
   int checked = 0;
+  int of_filter = 0;
   int wrong = 0;
-  Random random(9);
   for (const std::size_t block : gradient.used()) {
     const int channel = random.below(kViewChannels);
     float& parameter = model.blocks()[block][channel];
@@ -79,9 +84,11 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train]") {
     const double expected = gradient[block][channel];
     if (std::max(std::abs(slope), std::abs(expected)) < 0.003) continue;
     ++checked;
+    if (block >= model.first_filter_block()) ++of_filter;
     if (slope != Approx(expected).epsilon(0.05).margin(0.0005)) ++wrong;
   }
   CHECK(checked > 100);
+  CHECK(of_filter > 10);
   CHECK(wrong <= checked / 25);
 }
 
@@ -90,11 +97,86 @@ TEST_CASE("Weights pass through the float model unchanged", "[train]") {
   CHECK((encode_weights(Model(weights).quantised()) == encode_weights(weights)));
 }
 
+TEST_CASE("The engine rates moves as the float model does", "[train]") {
+  const Weights weights = Nnue().weights();
+  const Model model(weights);
+  Backprop backprop(model, 1, true);
+  Gradient ignored(model);
+  Random random(10);
+  double difference = 0;
+  int count = 0;
+  for (const Rule rule : kRules) {
+    const auto network = std::make_unique<Network>(weights, rule);
+    Position position(network->lines(), {board_after("h8i9j8g8"), rule, Colour::black, {}});
+    Evaluator evaluator(*network, scalar_kernels());
+    while (position.ply() < 16 && !find_static_win(position) && !faces_four(position)) {
+      std::vector<RatedMove> moves(kMaxCells);
+      moves.resize(evaluator.rate_moves(position, find_replies(position).cells, moves.data()));
+      std::erase_if(moves, [&](RatedMove move) { return position.is_forbidden(move.cell()); });
+      if (moves.size() < 2) break;
+      std::sort(moves.rbegin(), moves.rend());
+      const RatedMove chosen = moves[random.below(2)];
+      double odds = 0;
+      for (const RatedMove move : moves)
+        odds += std::exp((move.rating() - chosen.rating()) / double{kRatingPerLogit});
+      backprop.start_batch(rule);
+      backprop.forward(position, {0.5F, chosen.cell()});
+      difference += std::abs(backprop.finish_batch(ignored).policy - std::log(odds));
+      ++count;
+      position.play(chosen.cell());
+    }
+  }
+  CHECK(count > 30);
+  CHECK(difference / count < 0.03);
+}
+
+TEST_CASE("Self-play keeps to its leagues, and notes the root's candidates", "[train]") {
+  const Scratch scratch;
+  const std::string file = scratch.path("a.games");
+  REQUIRE(run_trainer("play",
+                      {file, "--games", "10", "--nodes", "100", "--league", "Renju, freestyle20"})
+              .status == 0);
+  std::string kinds;
+  for (const LabelledGame& game : read_labelled_games(to_path(file))) {
+    kinds += game.rule == Rule::renju ? 'r' : game.width == 20 ? 'f' : '?';
+    CHECK(game.candidates.size() > game.moves.size() / 2);
+  }
+  CHECK(kinds == "rrrrrrrrff");
+  CHECK_THAT(run_trainer("play", {file, "--league", "chess"}).err,
+             ContainsSubstring("caro-overline, not 'chess'"));
+}
+
+TEST_CASE("A soft target prefers the better score, then the better rating", "[train]") {
+  const auto odds = [](int deficit, int shortfall) {
+    return odds_of({0, 1, deficit, shortfall}, 2);
+  };
+  CHECK(odds(0, 0) > odds(0, 64));
+  CHECK(odds(0, 64) > odds(100, 0));
+  CHECK(odds_of({0, 2, 0, 0}, 2) > odds(0, 0));
+}
+
+TEST_CASE("A rule without games keeps its weights", "[train]") {
+  const Scratch scratch;
+  const std::string games = scratch.path("a.games");
+  run_trainer("play", {games, "--games", "3", "--nodes", "100", "--league", "renju"});
+  REQUIRE(run_trainer("train", {games, "--out", scratch.path("b"), "--positions", "128", "--batch",
+                                "32", "--rate", "0.05", "--threads", "1"})
+              .status == 0);
+  CHECK(families_with_same(&Family::rows, decode_weights(scratch.read("b")), Nnue().weights()) ==
+        kFamilyCount - 2);
+}
+
+TEST_CASE("The time left is given in hours and minutes", "[train]") {
+  CHECK(rough_duration(1) == "1 min");
+  CHECK(rough_duration(3599) == "1 h 00 min");
+  CHECK(rough_duration(8400) == "2 h 20 min");
+}
+
 TEST_CASE("Self-play is the same on any threads, resumed or not", "[train][slow]") {
   const Scratch scratch;
   const std::string file =
       scratch.write("a.games", few_games().substr(0, few_games().size() - 900));
-  CHECK(run_trainer("play", {file, "--games", "160", "--nodes", "150", "--threads", "1"}).status ==
+  CHECK(run_trainer("play", {file, "--games", "320", "--nodes", "100", "--threads", "1"}).status ==
         0);
   CHECK((scratch.read("a.games") == few_games()));
 }
@@ -114,6 +196,10 @@ TEST_CASE("Training resumed from a checkpoint ends where it would have", "[train
   resumed.resume(checkpoint);
   resumed.step();
   CHECK((model.blocks() == other_model.blocks()));
+  TrainingPlan other_plan = plan;
+  other_plan.rate /= 2;
+  CHECK_THROWS_WITH(Trainer(other_model, data, other_plan).resume(checkpoint),
+                    ContainsSubstring("made with --positions 256 --batch 64 --rate 0.003 "));
   ++checkpoint[999];
   CHECK_THROWS_WITH(resumed.resume(checkpoint), ContainsSubstring("damaged"));
 }
@@ -142,20 +228,22 @@ TEST_CASE("Training without a set length follows the size of the data", "[train]
         6 * static_cast<std::int64_t>(data.training_positions()));
 }
 
-TEST_CASE("A generation keeps the built-in heads unless told otherwise", "[train][slow]") {
+TEST_CASE("A generation changes only what it was told to learn and has games for",
+          "[train][slow]") {
   const Scratch scratch;
   const auto candidate = [&](const std::string& folder, Arguments arguments) {
-    arguments.insert(arguments.end(),
-                     {scratch.path(folder), "--games", "4", "--nodes", "60", "--batch", "32",
-                      "--rate", "0.01", "--match-games", "2", "--threads", "1"});
+    arguments.insert(arguments.end(), {scratch.path(folder), "--games", "4", "--nodes", "60",
+                                       "--batch", "32", "--rate", "0.01", "--match-games", "2",
+                                       "--match-nodes", "60", "--threads", "1"});
     REQUIRE(run_trainer("generation", arguments).status == 0);
     return decode_weights(scratch.read(folder + "/1.weights"));
   };
-  const Weights usual = candidate("usual", {});
-  CHECK(families_with_same(&Family::head, usual, Nnue().weights()) == kFamilyCount);
-  CHECK(families_with_same(&Family::rows, usual, Nnue().weights()) == 0);
-  CHECK(families_with_same(&Family::head, candidate("all", {"--learn", "all"}), Nnue().weights()) ==
-        0);
+  // Its games are all of freestyle, which is one family.
+  const Weights rows = candidate("rows", {"--learn", "rows"});
+  CHECK(families_with_same(&Family::head, rows, Nnue().weights()) == kFamilyCount);
+  CHECK(families_with_same(&Family::rows, rows, Nnue().weights()) == kFamilyCount - 1);
+  CHECK(families_with_same(&Family::head, candidate("all", {}), Nnue().weights()) ==
+        kFamilyCount - 1);
 }
 
 TEST_CASE("Random weights cannot learn their rows alone", "[train]") {
@@ -171,10 +259,11 @@ TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[t
   const Scratch scratch;
   const std::string games = scratch.write("a.games", few_games());
   const std::string untrained = scratch.write("untrained", encode_weights(Model(1).quantised()));
-  const CommandResult result =
-      run_trainer("generation", {scratch.path("run"), games, "--weights", untrained, "--games", "8",
-                                 "--nodes", "60", "--positions", "12000", "--batch", "128",
-                                 "--rate", "0.004", "--match-games", "4", "--threads", "1"});
+  const CommandResult result = run_trainer(
+      "generation",
+      {scratch.path("run"), games, "--weights",   untrained, "--games", "8",   "--nodes", "60",
+       "--match-nodes",     "60",  "--positions", "24000",   "--batch", "128", "--rate",  "0.004",
+       "--match-games",     "4",   "--threads",   "1"});
   INFO(result.out << result.err);
   REQUIRE(result.status == 0);
   CHECK(figure_in(result.out, "after:", "value loss") <

@@ -1,0 +1,83 @@
+#include "tools/train/tuning.h"
+
+#include <set>
+
+#include "helpers/boards.h"
+#include "helpers/catch.h"
+#include "helpers/scratch.h"
+#include "support/random.h"
+#include "tools/train/run_trainer.h"
+
+namespace fivefold {
+
+TEST_CASE("Every parameter has a name of its own, and lies in its range", "[train]") {
+  std::set<std::string> names;
+  for (const Parameter& parameter : list_of(Margins())) {
+    CAPTURE(parameter.name);
+    CHECK(names.insert(parameter.name).second);
+    CHECK(parameter.value == std::clamp(parameter.value, parameter.low, parameter.high));
+  }
+}
+
+TEST_CASE("SPSA finds the top of a hill from noisy results", "[train]") {
+  const auto strength = [](const Margins& margins) {
+    return -std::pow((margins.razor_base - 250) / 100.0, 2) -
+           std::pow((margins.tempo + 20) / 30.0, 2);
+  };
+  Tuning tuning;
+  Random random(4);
+  for (std::uint64_t pair = 0; pair < 4000; ++pair) {
+    const auto [first, second] = tuning.sides(pair);
+    const double chance = 1 / (1 + std::exp(strength(second) - strength(first)));
+    tuning.learn(pair, (random.fraction() < chance ? 2 : 0) + (random.fraction() < chance ? 2 : 0));
+  }
+  CHECK(tuning.margins().razor_base.value == Approx(250).margin(20));
+  CHECK(tuning.margins().tempo.value == Approx(-20).margin(6));
+}
+
+TEST_CASE("A tuning file of version 1 opens, and shards count by their games", "[train]") {
+  const std::vector shards = {read_tuning(test_data("tuning-1.txt")),
+                              Tuning::parse("fivefold tuning 1\npairs 100\nTempo\t 40 \n\n")};
+  CHECK(shards[0].pairs() == 300);
+  CHECK(shards[0].margins().razor_base.value == 91);
+  CHECK(Tuning::mean_of(shards).margins().tempo.value == 25);
+  CHECK(Tuning::parse(shards[0].text()).text() == shards[0].text());
+}
+
+TEST_CASE("A bad tuning file is refused with the cause", "[train]") {
+  CHECK_THROWS_WITH(Tuning::parse(""), "not a tuning file");
+  CHECK_THROWS_WITH(Tuning::parse("fivefold tuning 2"), ContainsSubstring("later release"));
+  const auto with_line = [](const char* line) {
+    return Tuning::parse(std::string("fivefold tuning 1\n") + line);
+  };
+  CHECK_THROWS_WITH(with_line("luck 3"), "line 2: the search has no parameter 'luck'");
+  CHECK_THROWS_WITH(with_line("tempo 999"), ContainsSubstring("line 2: "));
+  CHECK_THROWS_WITH(with_line("tempo"), ContainsSubstring("a name and a number"));
+}
+
+TEST_CASE("Tuning is the same on any threads, resumed or not", "[train][slow]") {
+  const Scratch scratch;
+  const auto tune = [&](const char* file, const char* games, const char* threads) {
+    REQUIRE(run_trainer("tune", {scratch.path(file), "--games", games, "--nodes", "100", "--league",
+                                 "freestyle15", "--match-games", "0", "--threads", threads})
+                .status == 0);
+    return scratch.read(file);
+  };
+  const std::string after_a_round = tune("resumed", "128", "2");
+  CHECK(after_a_round.substr(after_a_round.find("tempo")) !=
+        Tuning().text().substr(Tuning().text().find("tempo")));
+  CHECK(tune("resumed", "140", "1") == tune("whole", "140", "2"));
+}
+
+TEST_CASE("Crippled margins lose their match", "[train][slow]") {
+  const Scratch scratch;
+  const std::string file =
+      scratch.write("bad", "fivefold tuning 1\nshortfall_base 20\nshortfall_a_ply 0\n");
+  const CommandResult result = run_trainer(
+      "tune",
+      {file, "--games", "0", "--nodes", "300", "--league", "freestyle15", "--match-games", "100"});
+  CHECK_THAT(result.out, ContainsSubstring("becomes 20\n") && ContainsSubstring("games: -") &&
+                             ContainsSubstring("not shown to be stronger"));
+}
+
+}  // namespace fivefold
