@@ -65,7 +65,7 @@ int half_points_of_black(Game game, const std::array<Contestant*, 2>& players) {
 
 }  // namespace
 
-Contestant::Contestant(SharedNnue nnue, const Leagues& leagues, std::uint64_t nodes)
+Contestant::Contestant(const SharedNnue& nnue, const Leagues& leagues, std::uint64_t nodes)
     : searcher_(nnue), nodes_(nodes) {
   for (const GameKind& league : leagues) networks_.push_back(nnue->network(league.rule));
   searcher_.resize_table(std::min<std::uint64_t>(nodes * 256, 64 << 20));

@@ -15,7 +15,7 @@ namespace fivefold {
 // One network, searching a fixed number of nodes a move.
 class Contestant {
  public:
-  Contestant(SharedNnue nnue, const Leagues& leagues, std::uint64_t nodes);
+  Contestant(const SharedNnue& nnue, const Leagues& leagues, std::uint64_t nodes);
 
   void set_margins(const Margins& margins) { searcher_.set_margins(margins); }
   void start_game() { searcher_.clear(); }

@@ -160,9 +160,9 @@ TEST_CASE("A fault that recurs is explained once", "[check]") {
 TEST_CASE("Fivefold passes under every rule", "[check]") {
   const std::string game = GENERATE("freestyle 20", "standard 15", "renju 15", "caro 9x7", "0 5");
   const Arguments words = split_command(game);
+  const std::string engine = "\"" FIVEFOLD_BRAIN "\" --player line-score";
   const CommandResult result =
-      run_patient_check({"\"" FIVEFOLD_BRAIN "\" --player line-score", "--rule", words[0], "--size",
-                         words[1], "--memory-mb", "0"});
+      run_patient_check({engine, "--rule", words[0], "--size", words[1], "--memory-mb", "0"});
   CHECK_THAT(result.out, ContainsSubstring("\nPassed.\n"));
 }
 
