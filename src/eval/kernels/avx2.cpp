@@ -12,6 +12,7 @@ struct Avx2Ops {
   using Words = __m256i;
   using Sums = __m256i;
 
+  static __m256i zero() { return _mm256_setzero_si256(); }
   static __m256i load(const void* from) {
     return _mm256_loadu_si256(static_cast<const __m256i*>(from));
   }
@@ -32,9 +33,19 @@ struct Avx2Ops {
   static Words clip(Words a, Words most) {
     return _mm256_min_epi16(_mm256_max_epi16(a, zero()), most);
   }
+  static Words shift(Words a, int bits) { return _mm256_srai_epi16(a, bits); }
   static Words repeat_pair(std::int32_t pair) { return _mm256_set1_epi32(pair); }
 
-  static Sums zero() { return _mm256_setzero_si256(); }
+  static Sums repeat_sum(std::int32_t sum) { return _mm256_set1_epi32(sum); }
+  static Sums add_sums(Sums a, Sums b) { return _mm256_add_epi32(a, b); }
+  static Sums shift_sums(Sums a, int bits) { return _mm256_srai_epi32(a, bits); }
+  static Sums clip_sums(Sums a, Sums least, Sums most) {
+    return _mm256_min_epi32(_mm256_max_epi32(a, least), most);
+  }
+  static void store_as_words(void* to, Sums a) {
+    _mm_storeu_si128(static_cast<__m128i*>(to),
+                     _mm_packs_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
+  }
   static Sums add_products(Sums sums, Words a, Words b) {
     return _mm256_add_epi32(sums, _mm256_madd_epi16(a, b));
   }

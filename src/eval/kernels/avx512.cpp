@@ -12,6 +12,10 @@ struct Avx512Ops {
   using Words = __m512i;
   using Sums = __m512i;
 
+  // For the forms without a mask, GCC 12 warns of an uninitialised value of its own.
+  static constexpr __mmask16 kAll = 0xffff;
+
+  static __m512i zero() { return _mm512_setzero_si512(); }
   static __m512i load(const void* from) { return _mm512_loadu_si512(from); }
   static void store(void* to, __m512i lanes) { _mm512_storeu_si512(to, lanes); }
 
@@ -28,19 +32,27 @@ struct Avx512Ops {
   static Words clip(Words a, Words most) {
     return _mm512_min_epi16(_mm512_max_epi16(a, zero()), most);
   }
+  static Words shift(Words a, int bits) { return _mm512_srai_epi16(a, bits); }
   static Words repeat_pair(std::int32_t pair) { return _mm512_set1_epi32(pair); }
 
-  static Sums zero() { return _mm512_setzero_si512(); }
+  static Sums repeat_sum(std::int32_t sum) { return _mm512_set1_epi32(sum); }
+  static Sums add_sums(Sums a, Sums b) { return _mm512_add_epi32(a, b); }
+  static Sums shift_sums(Sums a, int bits) { return _mm512_maskz_srai_epi32(kAll, a, bits); }
+  static Sums clip_sums(Sums a, Sums least, Sums most) {
+    return _mm512_maskz_min_epi32(kAll, _mm512_maskz_max_epi32(kAll, a, least), most);
+  }
+  static void store_as_words(void* to, Sums a) {
+    _mm256_storeu_si256(static_cast<__m256i*>(to), _mm512_maskz_cvtepi32_epi16(kAll, a));
+  }
   static Sums add_products(Sums sums, Words a, Words b) {
     return _mm512_add_epi32(sums, _mm512_madd_epi16(a, b));
   }
-  // Not _mm512_reduce_add_epi32, for which GCC 12 warns of an uninitialised value of its own.
   static std::int32_t total(Sums sums) {
-    std::array<std::int32_t, kBytes / 4> lanes;
-    store(lanes.data(), sums);
-    std::int32_t sum = 0;
-    for (const std::int32_t lane : lanes) sum += lane;
-    return sum;
+    const __m256i half = _mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(0xf, sums, 0),
+                                          _mm512_maskz_extracti64x4_epi64(0xf, sums, 1));
+    __m128i part = _mm_add_epi32(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
+    part = _mm_add_epi32(part, _mm_unpackhi_epi64(part, part));
+    return _mm_cvtsi128_si32(_mm_add_epi32(part, _mm_srli_epi64(part, 32)));
   }
 };
 

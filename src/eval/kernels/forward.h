@@ -67,34 +67,29 @@ class Forward {
     apply(head.second, hidden.data(), 0, second.data());
     std::int32_t sum = head.value.biases[0];
     for (int i = 0; i < kHiddenSize; ++i) sum += head.value.weights[i] * second[i];
-    return shifted(sum, kWeightShift);
+    return (sum + kWeightOne / 2) >> kWeightShift;
   }
 
   // One colour's view: the sum of its cells, then the sum of its regions' outputs.
   static void summarise(const Head& head, const RegionSums& sums, int view, std::int16_t* summary) {
-    constexpr int kBatch = 3;
     alignas(64) std::array<std::int16_t, std::size_t{kRegionCount} * kViewChannels> inputs;
-    alignas(64) std::array<std::int16_t, kViewChannels> board{};
-    for (int region = 0; region < kRegionCount; ++region) {
-      for (int i = 0; i < kViewChannels; ++i) {
-        const std::int16_t sum = sums.values[region][view + i];
-        const std::int16_t input = sum < kMaxSignal ? sum : kMaxSignal;
-        inputs[region * kViewChannels + i] = input;
-        board[i] = static_cast<std::int16_t>(board[i] + input);
+    for (int i = 0; i < kViewChannels; i += kWords) {
+      Words board = repeat(1 << (kBoardSumShift - 1));
+      for (int region = 0; region < kRegionCount; ++region) {
+        const Words input =
+            Ops::clip(Ops::load(&sums.values[region][view + i]), repeat(kMaxSignal));
+        Ops::store(&inputs[region * kViewChannels + i], input);
+        board = Ops::add(board, input);
       }
+      Ops::store(&summary[i], Ops::clip(Ops::shift(board, kBoardSumShift), repeat(kMaxSignal)));
     }
-    alignas(64) std::array<std::int32_t, kRegionOutputs> outputs{};
-    for (int region = 0; region < kRegionCount; region += kBatch) {
-      const auto products = multiply<kBatch>(head.region, &inputs[region * kViewChannels]);
-      for (int first = 0; first < kBatch * kRegionOutputs; first += kRegionOutputs) {
-        for (int i = 0; i < kRegionOutputs; ++i) {
-          outputs[i] += clip(shifted(products[first + i], kWeightShift), 0);
-        }
-      }
+    for (int i = 0; i < kRegionOutputs; i += kSums) {
+      Sums outputs[kRegionCount];  // NOLINT(*-c-arrays): as in multiply()
+      multiply<kRegionCount, 1>(head.region, inputs.data(), i, outputs);
+      Sums total = Ops::repeat_sum(0);
+      for (const Sums& output : outputs) total = Ops::add_sums(total, signals(output, 0));
+      Ops::store_as_words(&summary[kViewChannels + i], clip(total, 0));
     }
-    for (int i = 0; i < kViewChannels; ++i)
-      summary[i] = signal(shifted(board[i], kBoardSumShift), 0);
-    for (int i = 0; i < kRegionOutputs; ++i) summary[kViewChannels + i] = signal(outputs[i], 0);
   }
 
   static void policy_weights(const Head& head, int mover, const Hidden& hidden, Factors& weights) {
@@ -111,7 +106,7 @@ class Forward {
                      int count) {
     for (int move = 0; move < count; ++move) {
       const Channels& cell = cells[versions[move]];
-      Sums sums = Ops::zero();
+      Sums sums = Ops::repeat_sum(0);
       for (int i = 0; i < kCellChannels; i += kWords) {
         sums = Ops::add_products(sums, Ops::widen(&cell.values[i]), Ops::load(&weights.values[i]));
       }
@@ -136,7 +131,7 @@ class Forward {
                                                           Ops::load(&tap.values[v * kWords])));
       }
     }
-    Sums sums = Ops::zero();
+    Sums sums = Ops::repeat_sum(0);
     for (int v = 0; v < kVectors; ++v) {
       const Words clipped = Ops::clip(channels[v], repeat(kMaxCellEntry * kTapOne));
       sums = Ops::add_products(sums, clipped, Ops::load(&weights.values[v * kWords]));
@@ -149,29 +144,30 @@ class Forward {
   template <int Inputs, int Outputs>
   static void apply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,
                     std::int16_t* outputs) {
-    const auto products = multiply<1>(layer, inputs);
-    for (int i = 0; i < Outputs; ++i)
-      outputs[i] = signal(shifted(products[i], kWeightShift), floor);
+    constexpr int kVectors = Outputs / kSums;
+    Sums sums[kVectors];  // NOLINT(*-c-arrays): as in multiply()
+    multiply<1, kVectors>(layer, inputs, 0, sums);
+    for (int v = 0; v < kVectors; ++v) {
+      Ops::store_as_words(&outputs[v * kSums], signals(sums[v], floor));
+    }
   }
 
-  // Takes a batch of inputs that lie one after another, so that each weight is loaded only once.
-  template <int Batch, int Inputs, int Outputs>
-  static std::array<std::int32_t, std::size_t{Batch} * Outputs> multiply(
-      const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs) {
-    constexpr int kVectors = Outputs / kSums;
-    Sums sums[Batch * kVectors];  // NOLINT(*-c-arrays): std::array would drop the vector attributes
-    for (int v = 0; v < Batch * kVectors; ++v) {
-      sums[v] = Ops::load(&layer.biases[v % kVectors * kSums]);
+  // `Vectors` of the layer's outputs from `first` on, for a batch of inputs that lie one after
+  // another, so that each weight is loaded only once.
+  template <int Batch, int Vectors, int Inputs, int Outputs>
+  static void multiply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, int first,
+                       // NOLINTNEXTLINE(*-c-arrays): std::array would drop the vector attributes
+                       Sums (&sums)[Batch * Vectors]) {
+    for (int v = 0; v < Batch * Vectors; ++v) {
+      sums[v] = Ops::load(&layer.biases[first + v % Vectors * kSums]);
     }
     for (int i = 0; i < Inputs; i += 2) {
-      for (int v = 0; v < Batch * kVectors; ++v) {
-        const Words weights = Ops::load(&layer.weights[i * Outputs + v % kVectors * kWords]);
-        sums[v] = Ops::add_products(sums[v], pair_at(&inputs[v / kVectors * Inputs + i]), weights);
+      for (int v = 0; v < Batch * Vectors; ++v) {
+        const Words weights =
+            Ops::load(&layer.weights[i * Outputs + 2 * first + v % Vectors * kWords]);
+        sums[v] = Ops::add_products(sums[v], pair_at(&inputs[v / Vectors * Inputs + i]), weights);
       }
     }
-    std::array<std::int32_t, std::size_t{Batch} * Outputs> products;
-    for (int v = 0; v < Batch * kVectors; ++v) Ops::store(&products[v * kSums], sums[v]);
-    return products;
   }
 
   static Words pair_at(const std::int16_t* inputs) {
@@ -181,17 +177,13 @@ class Forward {
   }
 
   // Rounds to the nearest: rounding down would add up to a bias that training knows nothing of.
-  static std::int32_t shifted(std::int32_t number, int bits) {
-    return (number + (1 << (bits - 1))) >> bits;
+  static Sums signals(Sums sums, std::int32_t floor) {
+    const Sums rounded = Ops::add_sums(sums, Ops::repeat_sum(kWeightOne / 2));
+    return clip(Ops::shift_sums(rounded, kWeightShift), floor);
   }
 
-  static std::int16_t signal(std::int32_t number, std::int32_t floor) {
-    return static_cast<std::int16_t>(clip(number, floor));
-  }
-
-  static std::int32_t clip(std::int32_t number, std::int32_t floor) {
-    const std::int32_t raised = number < floor ? floor : number;
-    return raised > kMaxSignal ? kMaxSignal : raised;
+  static Sums clip(Sums sums, std::int32_t floor) {
+    return Ops::clip_sums(sums, Ops::repeat_sum(floor), Ops::repeat_sum(kMaxSignal));
   }
 };
 

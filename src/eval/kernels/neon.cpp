@@ -17,7 +17,6 @@ struct NeonOps {
   static Sums load(const std::int32_t* from) { return vld1q_s32(from); }
   static void store(std::int8_t* to, Bytes lanes) { vst1q_s8(to, lanes); }
   static void store(std::int16_t* to, Words lanes) { vst1q_s16(to, lanes); }
-  static void store(std::int32_t* to, Sums lanes) { vst1q_s32(to, lanes); }
 
   static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
     return vmaxq_s8(vqaddq_s8(vaddq_s8(a, b), vaddq_s8(c, d)), vdupq_n_s8(0));
@@ -28,9 +27,18 @@ struct NeonOps {
   static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }
   static Words multiply(Words a, Words b) { return vmulq_s16(a, b); }
   static Words clip(Words a, Words most) { return vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), most); }
+  static Words shift(Words a, int bits) {
+    return vshlq_s16(a, vdupq_n_s16(static_cast<std::int16_t>(-bits)));
+  }
   static Words repeat_pair(std::int32_t pair) { return vreinterpretq_s16_s32(vdupq_n_s32(pair)); }
 
-  static Sums zero() { return vdupq_n_s32(0); }
+  static Sums repeat_sum(std::int32_t sum) { return vdupq_n_s32(sum); }
+  static Sums add_sums(Sums a, Sums b) { return vaddq_s32(a, b); }
+  static Sums shift_sums(Sums a, int bits) { return vshlq_s32(a, vdupq_n_s32(-bits)); }
+  static Sums clip_sums(Sums a, Sums least, Sums most) {
+    return vminq_s32(vmaxq_s32(a, least), most);
+  }
+  static void store_as_words(std::int16_t* to, Sums a) { vst1_s16(to, vmovn_s32(a)); }
   static Sums add_products(Sums sums, Words a, Words b) {
     const Sums low = vmull_s16(vget_low_s16(a), vget_low_s16(b));
     return vaddq_s32(sums, vpaddq_s32(low, vmull_high_s16(a, b)));

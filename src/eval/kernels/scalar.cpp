@@ -53,11 +53,26 @@ struct ScalarOps {
   static Words clip(const Words& a, const Words& most) {
     return each<std::int16_t>([&](std::size_t i) { return std::clamp<int>(a[i], 0, most[i]); });
   }
-  static Words repeat_pair(std::int32_t pair) {
-    return std::bit_cast<Words>(each<std::int32_t>([&](std::size_t) { return pair; }));
+  static Words shift(const Words& a, int bits) {
+    return each<std::int16_t>([&](std::size_t i) { return a[i] >> bits; });
   }
+  static Words repeat_pair(std::int32_t pair) { return std::bit_cast<Words>(repeat_sum(pair)); }
 
-  static Sums zero() { return {}; }
+  static Sums repeat_sum(std::int32_t sum) {
+    return each<std::int32_t>([&](std::size_t) { return sum; });
+  }
+  static Sums add_sums(const Sums& a, const Sums& b) {
+    return each<std::int32_t>([&](std::size_t i) { return a[i] + b[i]; });
+  }
+  static Sums shift_sums(const Sums& a, int bits) {
+    return each<std::int32_t>([&](std::size_t i) { return a[i] >> bits; });
+  }
+  static Sums clip_sums(const Sums& a, const Sums& least, const Sums& most) {
+    return each<std::int32_t>([&](std::size_t i) { return std::clamp(a[i], least[i], most[i]); });
+  }
+  static void store_as_words(std::int16_t* to, const Sums& a) {
+    for (std::size_t i = 0; i < a.size(); ++i) to[i] = static_cast<std::int16_t>(a[i]);
+  }
   static Sums add_products(const Sums& sums, const Words& a, const Words& b) {
     return each<std::int32_t>(
         [&](std::size_t i) { return sums[i] + a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1]; });
