@@ -5,11 +5,11 @@
 #include <ostream>
 
 #include "stats/sprt.h"
+#include "support/in_order.h"
 #include "support/input_error.h"
 #include "support/random.h"
 #include "support/text_file.h"
 #include "system/replaced_file.h"
-#include "tools/train/in_order.h"
 #include "tools/train/progress.h"
 #include "tools/train/self_play.h"
 #include "tools/train/tuning.h"
