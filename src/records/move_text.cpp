@@ -80,12 +80,24 @@ bool is_tag_line(std::string_view line) {
          space > 1 && std::all_of(line.begin() + 1, line.begin() + space, is_letter);
 }
 
+// "#2" numbers a move, and a text that starts with "#h8" is the end of a link.
+bool starts_comment(std::string_view word, bool is_first) {
+  if (!word.starts_with('#')) return false;
+  if (word.starts_with("#/")) word.remove_prefix(1);
+  const bool is_number = word.size() > 1 && is_digit(word[1]);
+  const bool is_move = word.size() > 2 && is_letter(word[1]) && is_digit(word[2]);
+  return !is_number && !(is_first && is_move);
+}
+
 // One line, without tags, comments and addresses.
 std::string bare_move_text(std::string_view text) {
   std::string bare;
   for (const std::string_view line : split(text, '\n')) {
-    if (is_tag_line(line) || line.starts_with("# ")) continue;
-    for (const std::string_view word : split_words(line)) bare += " " + without_address(word);
+    if (is_tag_line(line)) continue;
+    for (const std::string_view word : split_words(line)) {
+      if (starts_comment(word, bare.empty())) break;
+      bare += " " + without_address(word);
+    }
   }
   return with_plain_punctuation(valid_utf8(bare)) + " ";
 }
@@ -124,6 +136,10 @@ class MoveTextReader {
     if (in_parentheses_)
       refuse("a move in parentheses may be a variation, so leave it or them out");
     if (!closing_.empty()) refuse("no move can follow " + quote(closing_));
+    if (!odd_number_.empty()) {
+      throw InputError("the numbers show a move too few or too many at " +
+                       quote(trim(odd_number_)));
+    }
     if (moves_.size() == kMaxCells) {
       throw InputError("more than " + std::to_string(kMaxCells) + " moves");
     }
@@ -144,9 +160,28 @@ class MoveTextReader {
       refuse(moves_.empty() ? "expected a move such as h8, or the number 1,"
                             : "expected a move such as h8, or the next move's number,");
     }
-    if (number > number_) turns_since_number_ = 0;
+    if (number > number_) {
+      if (!std::exchange(has_remark_, false)) check_numbering(number - number_);
+      turns_since_number_ = 0;
+    }
     number_ = number;
     return length;
+  }
+
+  // An opening rule may upset the numbers. After it, a change between counting moves and counting
+  // pairs shows a move too few or too many, which would swap the colours of all that follow.
+  void check_numbering(std::int64_t step) {
+    enum Numbering : std::uint8_t { kMoves = 1, kPairs = 2, kNeither = 4 };
+    const int numbering = turns_since_number_ == step       ? kMoves
+                          : turns_since_number_ == 2 * step ? kPairs
+                                                            : kNeither;
+    if (moves_.size() <= kLastSwap) {
+      numberings_ |= numbering;
+    } else if (numberings_ == 0 || (numberings_ & numbering) != 0) {
+      numberings_ = numbering;
+    } else {
+      odd_number_ = rest_;  // no harm is done if only the result follows
+    }
   }
 
   std::size_t read_word(const std::string& word) {
@@ -164,6 +199,7 @@ class MoveTextReader {
   // After the opening it can only belong to the result, or be a pass, which would change colours.
   std::size_t read_remark(std::size_t length) {
     ++turns_since_number_;
+    has_remark_ = true;
     return moves_.size() > kLastSwap ? read_closing(length) : length;
   }
 
@@ -185,6 +221,9 @@ class MoveTextReader {
   std::vector<Cell> moves_;
   std::int64_t number_ = 1;
   int turns_since_number_ = 0;
+  bool has_remark_ = false;      // since the last number
+  int numberings_ = 0;           // those seen so far, as bits
+  std::string_view odd_number_;  // the text from a number that broke the pattern
   bool in_parentheses_ = false;
   std::string_view closing_;  // the latest word that ended the game
 };

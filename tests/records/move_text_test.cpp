@@ -17,7 +17,8 @@ TEST_CASE("Pasted moves read like clean ones", "[records]") {
       "1. h8 i9 2. j10 white 3. -- g7", "1. h8 i9 2. j10 black 3. g7", "h8 i9 j10 (swap2) g7",
       "[Event \"a1\"]\n[Result \"1-0\"]\n\n1. h8 i9 2. j10 g7", "# from a1 on\nh8i9\nj10g7",
       "https://www.gomocalc.com/#/h8i9j10g7", "file:///c:/a1/fivefold.html#h8%20i9%2Cj10,g7",
-      "#h8i9j10g7", "h8\xa0i9 j10 g7 \xbd-\xbd");
+      "#h8i9j10g7", "#mine\nh8 i9 # a1\n#a2\nj10 g7 #was a3", "#1 h8 #2 i9 #3 j10 #4 g7",
+      "h8\xa0i9 j10 g7 \xbd-\xbd");
   CAPTURE(text);
   CHECK(format_moves(parse_move_text(text)) == "h8i9j10g7");
 }
@@ -31,6 +32,8 @@ TEST_CASE("Text that could be misread as moves is refused at that place", "[reco
       {"1", "at '1'"},
       {"5. h8 i9", "the number 1"},
       {"1. h8 i9 4. j10", "at '4. j10'"},
+      {"1. a1 a2 2. a3 a4 3. b1 b2 4. b3 b4 5. c5 6. d9", "too few or too many at '6. d9'"},
+      {"1. a1 2. a2 3. a3 4. a4 5. b1 6. b2 7. b3 b4 8. c5", "too few or too many at '8. c5'"},
       {"Black: h8 j10 g7 White: i9 k9", "at 'Black: "},
       {"h8 i9 (j10 k11) g7", "variation"},
       {"h8 i9 1-0 j10", "no move can follow '1-0'"},
@@ -42,6 +45,11 @@ TEST_CASE("Text that could be misread as moves is refused at that place", "[reco
   for (const auto& [text, cause] : cases) {
     CHECK_THROWS_WITH(parse_move_text(text), ContainsSubstring(cause));
   }
+}
+
+TEST_CASE("An opening rule may upset the numbers", "[records]") {
+  CHECK(parse_move_text("1. a1 a2 2. a3 3. a4 b1 4. b2 5. b3 b4 6. c1 c2 7. c3 8. resign").size() ==
+        11);
 }
 
 TEST_CASE("Whatever the plain reader of moves takes is read the same", "[records]") {
