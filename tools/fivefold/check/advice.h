@@ -45,7 +45,7 @@ namespace advice {
 inline constexpr Advice kCannotRun = {
     "cannot-run", kEverybody, Reach::all, "The brain cannot be started.",
     "Give the path of a program, or a whole command in quotes, as in: fivefold check \"python3 "
-    "brain.py\""};
+    "brain.py\". Outside Windows, an .exe file needs the package wine."};
 
 inline constexpr Advice kFileName = {
     "file-name", kPiskvork | kJudge, Reach::step,

@@ -143,6 +143,15 @@ std::string placing_in_words(const MatchSettings& settings) {
          ", forfeits included; it stands below those who beat it and above those whom it beat";
 }
 
+// Engines that share a place get "2", "2.2" and so on, since the labels also head their columns.
+std::string place_label(const std::vector<EngineResult>& ranking, std::size_t row) {
+  const int place = ranking[row].place;
+  const auto ahead =
+      std::count_if(ranking.begin(), ranking.begin() + static_cast<std::ptrdiff_t>(row),
+                    [&](const EngineResult& other) { return other.place == place; });
+  return std::to_string(place) + (ahead == 0 ? "" : "." + std::to_string(ahead + 1));
+}
+
 std::string cross_table(const MatchSettings& settings, const Standings& standings) {
   const std::vector<EngineResult> ranking = standings.ranking();
   std::vector<TableRow> rows = {
@@ -151,7 +160,7 @@ std::string cross_table(const MatchSettings& settings, const Standings& standing
   std::vector<std::size_t> order(ranking.size());
   for (const EngineResult& row : ranking) {
     order[row.engine] = rows.size() - 1;
-    const std::string place = std::to_string(row.place);
+    const std::string place = place_label(ranking, rows.size() - 1);
     rows[0].push_back(place);
     rows.push_back({place, settings.engines[row.engine].name, format_decimals(row.all.points(), 1),
                     format_share(row.all), row.played.total() > 0 ? format_elo(row.rating) : "-",
