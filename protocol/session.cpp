@@ -39,22 +39,12 @@ Options with_option(Options options, const Option& option, std::string_view valu
   return options;
 }
 
-bool is_database_command(std::string_view command) {
-  constexpr auto kCommands = std::to_array<std::string_view>(
-      {"yxquerydatabaseone", "yxquerydatabasetext", "yxedittvddatabase", "yxeditlabeldatabase",
-       "yxdeletedatabaseone", "yxdeletedatabaseall", "yxsetbestmovedatabase",
-       "yxclearbestmovedatabase", "yxsetdatabase", "yxsavedatabase", "yxdbmerge", "yxdbsplit",
-       "yxdbcheck", "yxdbfix", "yxdbtopos", "yxdbtotxt", "yxdbtotxtall", "yxlibtodb", "yxtxttodb"});
-  return std::find(kCommands.begin(), kCommands.end(), command) != kCommands.end();
-}
-
 }  // namespace
 
 Session::Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed)
     : inbox_(inbox),
       output_(output),
       engine_(settings.options, seed),
-      random_(seed),
       ini_complaints_(std::move(settings.complaints)) {}
 
 void Session::run() {
@@ -86,17 +76,14 @@ Session::Handler Session::handler_of(std::string_view command) {
       {"yxstop", &Session::on_yxstop},
       {"yxnbest", &Session::on_yxnbest},
       {"yxsearchdefend", &Session::on_yxsearchdefend},
-      {"yxbalanceone", &Session::on_yxbalance},
-      {"yxbalancetwo", &Session::on_yxbalance},
+      {"yxbalanceone", &Session::on_yxbalanceone},
+      {"yxbalancetwo", &Session::on_yxbalancetwo},
       {"yxshowforbid", &Session::on_yxshowforbid},
       {"yxhashclear", &Session::on_yxhashclear},
       {"yxblock", &Session::on_yxblock},
       {"yxblockundo", &Session::on_yxblockundo},
       {"yxblockreset", &Session::on_yxblockreset},
       {"yxblockpathreset", &Session::on_needless},
-      {"yxquerydatabaseall", &Session::on_needless},
-      {"yxquerydatabaseallt", &Session::on_needless},
-      {"yxedittextdatabase", &Session::on_comment},
       {"yxswap2step1", &Session::on_yxswap2step1},
       {"yxswap2step2", &Session::on_yxswap2step2},
       {"yxswap2step3", &Session::on_yxswap2step3},
@@ -110,7 +97,7 @@ Session::Handler Session::handler_of(std::string_view command) {
   for (const auto& [name, handler] : kHandlers) {
     if (name == command) return handler;
   }
-  return is_database_command(command) ? &Session::on_database : nullptr;
+  return nullptr;
 }
 
 void Session::dispatch(const InputLine& line) {
@@ -126,6 +113,8 @@ void Session::dispatch(const InputLine& line) {
   in_foreign_block_ = handler == nullptr && command.word.starts_with("yx");
   if (handler != nullptr) {
     (this->*handler)(command.rest);
+  } else if (YixinDatabase::has_command(command.word)) {
+    on_database(command);
   } else {
     send("UNKNOWN command " + quote(line.text));
   }
@@ -148,7 +137,7 @@ void Session::on_about(std::string_view) {
 void Session::on_info(std::string_view setting) {
   auto [key, value] = split_phrase(setting);
   const Option* const option = find_option(key);
-  if (option == nullptr) return;
+  if (option == nullptr) return database_.take_info(key, value);
 
   const bool is_rule = option->key == "rule";
   if (is_rule && is_yixin_board_ && parse_integer(value) == 2) value = "renju";
@@ -217,7 +206,13 @@ void Session::on_play(std::string_view point) {
 
 void Session::on_swap2board(std::string_view) {
   GameState position = position_after(read_points());
-  const std::vector<Cell> stones = engine_.swap2_in(std::move(position), open_request());
+  const int count = position.stone_count();
+  if (count != 0 && count != 3 && count != 5) {
+    throw InputError("Swap2 needs 0, 3 or 5 stones, not " + std::to_string(count));
+  }
+  const OpeningState opening = {OpeningRule::swap2, position.situation(engine_.options().rule)};
+  const std::vector<Cell> stones =
+      engine_.decide_in(std::move(position), opening, open_request()).moves;
   send_answer(stones.empty() ? "SWAP" : format_points(stones));
 }
 

@@ -14,9 +14,8 @@
 #include "engine/engine.h"
 #include "protocol/inbox.h"
 #include "protocol/settings.h"
-#include "protocol/soosorv.h"
 #include "protocol/wire.h"
-#include "support/random.h"
+#include "protocol/yixin_database.h"
 
 namespace fivefold {
 
@@ -59,16 +58,17 @@ class Session {
   void on_yxstop(std::string_view);
   void on_yxnbest(std::string_view count);
   void on_yxsearchdefend(std::string_view);
-  void on_yxbalance(std::string_view);
+  void on_yxbalanceone(std::string_view target);
+  void on_yxbalancetwo(std::string_view target);
   void on_yxshowforbid(std::string_view);
   void on_yxhashclear(std::string_view);
   void on_yxblock(std::string_view);
   void on_yxblockundo(std::string_view);
   void on_yxblockreset(std::string_view);
   void on_needless(std::string_view);
-  void on_database(std::string_view);
-  void on_comment(std::string_view comment);
+  void on_database(const Phrase& command);
   void analyse(int line_count);
+  void balance(int stones, std::string_view target);
 
   // Its opening rules, in yixin_openings.cpp.
   void on_yxswap2step1(std::string_view);
@@ -80,8 +80,10 @@ class Session {
   void on_yxsoosorvstep4(std::string_view count);
   void on_yxsoosorvstep5(std::string_view count);
   void on_yxsoosorvstep6(std::string_view);
-  std::vector<Cell> decide_swap2(GameState position, int stone_count);
-  SoosorvChooser soosorv_chooser();
+  Choice decide(GameState position, const OpeningState& opening);
+  Choice decide_swap2(GameState position, int stone_count);
+  Choice decide_soosorv(GameState position, bool may_swap, int fifths = 0,
+                        std::vector<Cell> offers = {});
   GameState read_opening(int stone_count);
   void send_stones(const std::string& rule, int first_number, const std::vector<Cell>& stones);
 
@@ -93,23 +95,25 @@ class Session {
   void adopt(GameState position);
   void start_game(GameState position);
   MoveRequest open_request();
-  void answer_with_move(GameState position, MoveRequest request);
+  void check_book(const Board& board);
+  void answer_with_move(GameState position, MoveRequest request,
+                        std::optional<Balance> balance = std::nullopt);
   void send_report(const Report& report, const Board& board, bool with_messages);
   void send_answer(const std::string& line);
 
   Inbox& inbox_;
   std::ostream& output_;
   Engine engine_;
-  Random random_;
+  YixinDatabase database_{engine_};
 
   std::vector<std::string> ini_complaints_;
   std::map<std::string, std::string> info_complaints_;  // by key; both wait for a move request
   std::string rule_error_;                              // unless empty, play is impossible
 
+  std::string book_complaint_;  // the last one made
   Clock::time_point request_start_;
   bool opponent_is_thinking_ = false;
   bool is_yixin_board_ = false;
-  bool has_had_comment_ = false;
   bool in_foreign_block_ = false;  // the points of a Yixin-Board command that we do not use
 };
 

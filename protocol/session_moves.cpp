@@ -2,10 +2,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "book/book.h"
+#include "engine/memory_plan.h"
 #include "protocol/report_lines.h"
 #include "protocol/session.h"
 #include "support/input_error.h"
-#include "support/utf8.h"
 
 namespace fivefold {
 
@@ -71,27 +72,47 @@ void Session::start_game(GameState position) {
 
 // INFO has no reply, so what was wrong with the settings is said now.
 MoveRequest Session::open_request() {
-  // A complaint may hold a file name of any length, and Piskvork cuts long lines in two.
-  constexpr std::size_t kLongestComplaint = 1000;
-  const auto complain = [&](const std::string& text) {
-    send("MESSAGE " + plain_line(text, kLongestComplaint));
-  };
+  const auto complain = [&](const std::string& text) { send(message_line(text)); };
   for (const std::string& text : std::exchange(ini_complaints_, {})) complain(text);
   for (const auto& [key, text] : std::exchange(info_complaints_, {})) complain(text);
   if (!rule_error_.empty()) throw InputError(rule_error_);
   return {inbox_.hurry(), request_start_};
 }
 
-void Session::answer_with_move(GameState position, MoveRequest request) {
+// A book that cannot be used must not cost a game. One for another game is kept for later.
+void Session::check_book(const Board& board) {
+  Options options = engine_.options();
+  if (!options.book) return;
+  std::string complaint;
+  try {
+    options.book->require_kind(kind_of(options.rule, board));
+  } catch (const InputError& error) {
+    complaint = error.what();
+  }
+  if (!book_fits(options)) {
+    complaint = std::exchange(options.book, nullptr)->name() + " does not fit in max_memory";
+    engine_.set_options(options);
+  }
+  if (!complaint.empty() && complaint != book_complaint_)
+    send(message_line("book ignored: " + complaint));
+  book_complaint_ = complaint;
+}
+
+void Session::answer_with_move(GameState position, MoveRequest request,
+                               std::optional<Balance> balance) {
   // The first depths pass too quickly to be read.
   constexpr Milliseconds kQuietTime{250};
   const Board board = position.board();
   request.reporter = [&](const Report& report) {
     send_report(report, board, report.elapsed >= kQuietTime);
   };
+  check_book(board);
+  if (is_yixin_board_) request.book_use = database_.book_use();
+  const Situation situation = position.situation(engine_.options().rule);
   Report report;
   try {
-    report = engine_.move_in(std::move(position), request);
+    report = balance ? engine_.balance_in(std::move(position), *balance, request)
+                     : engine_.move_in(std::move(position), request);
   } catch (const InputError& error) {
     if (!is_yixin_board_) throw;
     // This GUI only logs an ERROR and waits on. A point off the board makes it end the game.
@@ -100,7 +121,10 @@ void Session::answer_with_move(GameState position, MoveRequest request) {
     return;
   }
   if (engine_.options().player == PlayerKind::search) send_report(report, board, true);
-  send_answer(format_point(report.best.front().moves.front()));
+  if (is_yixin_board_ && !balance)
+    send_all(database_.note_search(situation, report, request.analyse));
+  send_answer(
+      format_points(std::span(report.best.front().moves).first(balance ? balance->stones : 1)));
   opponent_is_thinking_ = !request.analyse;
 }
 

@@ -6,6 +6,7 @@
 
 #include "support/input_error.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace fivefold {
 namespace {
@@ -34,6 +35,11 @@ Phrase split_phrase(std::string_view line) {
   line = trim(line);
   const auto length = std::find_if(line.begin(), line.end(), is_space) - line.begin();
   return {to_lower(line.substr(0, length)), trim(line.substr(length))};
+}
+
+std::string message_line(std::string_view text) {
+  constexpr std::size_t kLongest = 1000;  // Piskvork cuts long lines in two
+  return "MESSAGE " + plain_line(text, kLongest);
 }
 
 Cell parse_point(std::string_view text) {

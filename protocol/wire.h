@@ -18,6 +18,9 @@ struct Phrase {
 
 Phrase split_phrase(std::string_view line);
 
+// Any text as one MESSAGE line, which is short enough for every manager.
+std::string message_line(std::string_view text);
+
 // "x,y"
 Cell parse_point(std::string_view text);
 std::string format_points(std::span<const Cell> cells);

@@ -41,10 +41,21 @@ void Session::on_yxsearchdefend(std::string_view) {
   analyse(kMaxCells);
 }
 
-// The GUI waits for a move, and without one it would discard the next real one.
-void Session::on_yxbalance(std::string_view) {
-  send("MESSAGE Fivefold does not search for balance; it gives the best move");
-  analyse(1);
+void Session::on_yxbalanceone(std::string_view target) {
+  balance(1, target);
+}
+
+void Session::on_yxbalancetwo(std::string_view target) {
+  balance(2, target);
+}
+
+// The GUI waits for the stones, so no target may be refused.
+void Session::balance(int stones, std::string_view target) {
+  const auto score = static_cast<Score>(std::clamp<std::int64_t>(
+      parse_integer(target).value_or(kDraw), -kMaxEvaluation, kMaxEvaluation));
+  MoveRequest request = open_request();
+  request.analyse = true;
+  answer_with_move(engine_.position(), std::move(request), Balance{stones, score});
 }
 
 void Session::analyse(int line_count) {
@@ -88,21 +99,18 @@ void Session::on_yxblockreset(std::string_view) {
   engine_.set_barred({});
 }
 
-// The GUI sends these after every move without being asked to, so UNKNOWN would fill its log.
+// The GUI sends this after every move without being asked to, so UNKNOWN would fill its log.
 void Session::on_needless(std::string_view) {
   in_foreign_block_ = true;
 }
 
-// The GUI never waits for the database, but its user should know that nothing happened.
-void Session::on_database(std::string_view) {
-  in_foreign_block_ = true;
-  send("MESSAGE Fivefold has no database: nothing was read or stored");
-}
-
-// The whole comment comes again with every keystroke.
-void Session::on_comment(std::string_view comment) {
-  in_foreign_block_ = true;
-  if (!std::exchange(has_had_comment_, true)) on_database(comment);
+// Without a database, the points that may follow are passed over.
+void Session::on_database(const Phrase& command) {
+  if (!database_.reads_moves_after(command.word)) return send_all(database_.answer(command));
+  in_foreign_block_ = false;
+  const GameState position = position_after(read_points());
+  check_book(position.board());
+  send_all(database_.answer(command, position.situation(engine_.options().rule)));
 }
 
 }  // namespace fivefold

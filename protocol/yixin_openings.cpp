@@ -35,24 +35,6 @@ class TurnLimit {
   std::optional<Milliseconds> usual_;
 };
 
-// While this exists, the engine may play only these cells.
-class OnlyCells {
- public:
-  OnlyCells(Engine& engine, const Board& board, const std::vector<Cell>& cells)
-      : engine_(engine), usual_(engine.barred()) {
-    std::vector<Cell> barred = board.cells_with(Stone::none);
-    for (const Cell cell : cells) std::erase(barred, cell);
-    engine.set_barred(std::move(barred));
-  }
-  ~OnlyCells() { engine_.set_barred(std::move(usual_)); }
-  OnlyCells(const OnlyCells&) = delete;
-  OnlyCells& operator=(const OnlyCells&) = delete;
-
- private:
-  Engine& engine_;
-  std::vector<Cell> usual_;
-};
-
 Milliseconds decision_time(const Options& options) {
   constexpr int kShareOfMatch = 20;
   const Milliseconds time =
@@ -68,8 +50,10 @@ void require_stones(std::size_t count, std::size_t expected) {
                    std::to_string(count));
 }
 
+constexpr int kMostSoosorvFifths = 8;
+
 int fifths_in(std::string_view text) {
-  return static_cast<int>(integer_in_range(text, 1, SoosorvChooser::kMostFifths));
+  return static_cast<int>(integer_in_range(text, 1, kMostSoosorvFifths));
 }
 
 std::string spaced_point(Cell cell) {
@@ -90,44 +74,45 @@ void Session::send_stones(const std::string& rule, int first_number,
   }
 }
 
-std::vector<Cell> Session::decide_swap2(GameState position, int stone_count) {
-  require_stones(position.stone_count(), stone_count);
+// The GUI sends the position again before it asks for a move, so the engine's need not follow it.
+Choice Session::decide(GameState position, const OpeningState& opening) {
   opponent_is_thinking_ = false;
   const TurnLimit limit(engine_, decision_time(engine_.options()));
-  return engine_.swap2_in(std::move(position), open_request());
+  return engine_.decide_in(std::move(position), opening, open_request());
+}
+
+Choice Session::decide_swap2(GameState position, int stone_count) {
+  require_stones(position.stone_count(), stone_count);
+  const OpeningState opening = {OpeningRule::swap2, position.situation(engine_.options().rule)};
+  return decide(std::move(position), opening);
 }
 
 void Session::on_yxswap2step1(std::string_view) {
-  send_stones("SWAP2", 1, decide_swap2(position_after({}), 0));
+  send_stones("SWAP2", 1, decide_swap2(position_after({}), 0).moves);
 }
 
 // After a NO the GUI asks for White's move anew.
 void Session::on_yxswap2step2(std::string_view) {
-  const std::vector<Cell> stones = decide_swap2(engine_.position(), 3);
-  if (stones.size() == 2) {
-    send_stones("SWAP2", 4, stones);
+  const Choice choice = decide_swap2(engine_.position(), 3);
+  if (choice.kind == Choice::Kind::add_stones) {
+    send_stones("SWAP2", 4, choice.moves);
   } else {
-    send_answer("MESSAGE SWAP2 SWAP1 " + yes_or_no(stones.empty()));
+    send_answer("MESSAGE SWAP2 SWAP1 " + yes_or_no(choice.kind == Choice::Kind::take_black));
   }
 }
 
 void Session::on_yxswap2step3(std::string_view) {
-  send_answer("MESSAGE SWAP2 SWAP2 " + yes_or_no(decide_swap2(engine_.position(), 5).empty()));
+  const Choice choice = decide_swap2(engine_.position(), 5);
+  send_answer("MESSAGE SWAP2 SWAP2 " + yes_or_no(choice.kind == Choice::Kind::take_black));
 }
 
-// The GUI sends the position again before it asks for a move, so none need be kept.
-SoosorvChooser Session::soosorv_chooser() {
-  opponent_is_thinking_ = false;
-  const Milliseconds time = decision_time(engine_.options());
-  return SoosorvChooser(
-      [this, time](const GameState& position, const std::vector<Cell>& cells, int shares) {
-        const TurnLimit limit(engine_, time / shares);
-        const OnlyCells only(engine_, position.board(), cells);
-        MoveRequest request = open_request();
-        request.start = Clock::now();
-        request.analyse = true;
-        return engine_.move_in(position, request).best.front();
-      });
+// Whether the stones so far kept to the rule is the GUI's business.
+Choice Session::decide_soosorv(GameState position, bool may_swap, int fifths,
+                               std::vector<Cell> offers) {
+  OpeningState opening = {OpeningRule::soosyrv8, position.situation(engine_.options().rule), fifths,
+                          std::move(offers)};
+  opening.has_chosen_colour = !may_swap;
+  return decide(std::move(position), opening);
 }
 
 GameState Session::read_opening(int stone_count) {
@@ -137,43 +122,41 @@ GameState Session::read_opening(int stone_count) {
 }
 
 void Session::on_yxsoosorvstep1(std::string_view) {
-  send_stones("SOOSORV", 1, soosorv_chooser().opening(position_after({}), random_));
+  send_stones("SOOSORV", 1, decide_soosorv(position_after({}), true).moves);
 }
 
 void Session::on_yxsoosorvstep2(std::string_view) {
-  const GameState position = read_opening(3);
-  send_answer("MESSAGE SOOSORV SWAP1 " + yes_or_no(soosorv_chooser().takes_black(position)));
+  const Choice choice = decide_soosorv(read_opening(3), true);
+  send_answer("MESSAGE SOOSORV SWAP1 " + yes_or_no(choice.kind == Choice::Kind::take_black));
 }
 
 void Session::on_yxsoosorvstep3(std::string_view) {
-  const GameState position = read_opening(3);
-  const Cell fourth = soosorv_chooser().fourth_move(position);
-  send_answer("MESSAGE SOOSORV MOVE4 " + spaced_point(fourth) + " 1");
+  const Choice choice = decide_soosorv(read_opening(3), false);
+  send_answer("MESSAGE SOOSORV MOVE4 " + spaced_point(choice.moves[0]) + " " +
+              std::to_string(choice.fifths));
 }
 
-// White would keep the worst of Black's offers.
 void Session::on_yxsoosorvstep4(std::string_view count) {
-  const GameState position = read_opening(4);
-  const Score kept = soosorv_chooser().fifth_moves(position, fifths_in(count)).back().score;
-  send_answer("MESSAGE SOOSORV SWAP2 " + yes_or_no(kept < kDraw));
+  GameState position = read_opening(4);
+  const Choice choice = decide_soosorv(std::move(position), true, fifths_in(count));
+  send_answer("MESSAGE SOOSORV SWAP2 " + yes_or_no(choice.kind == Choice::Kind::take_white));
 }
 
 void Session::on_yxsoosorvstep5(std::string_view count) {
-  const GameState position = read_opening(4);
-  const std::vector<Variation> fifths = soosorv_chooser().fifth_moves(position, fifths_in(count));
+  GameState position = read_opening(4);
+  const Choice choice = decide_soosorv(std::move(position), false, fifths_in(count));
   send("MESSAGE SOOSORV MOVE5 REFRESH");
-  for (const Variation& fifth : fifths) send_stones("SOOSORV", 5, {fifth.moves.front()});
+  for (const Cell fifth : choice.moves) send_stones("SOOSORV", 5, {fifth});
   send_answer("MESSAGE SOOSORV MOVE5 DONE");
 }
 
 void Session::on_yxsoosorvstep6(std::string_view) {
   const std::vector<Cell> points = read_points();
-  require_stones(points.size(),
-                 std::clamp<std::size_t>(points.size(), 5, 4 + SoosorvChooser::kMostFifths));
+  require_stones(points.size(), std::clamp<std::size_t>(points.size(), 5, 4 + kMostSoosorvFifths));
   position_after(points);  // refuses an offer that is occupied or off the board
-  const GameState position = position_after(std::span(points).first(4));
-  const Cell kept = soosorv_chooser().kept_offer(position, {points.begin() + 4, points.end()});
-  send_answer("MESSAGE SOOSORV MOVE5C " + spaced_point(kept));
+  const Choice choice = decide_soosorv(position_after(std::span(points).first(4)), false, 0,
+                                       {points.begin() + 4, points.end()});
+  send_answer("MESSAGE SOOSORV MOVE5C " + spaced_point(choice.moves[0]));
 }
 
 }  // namespace fivefold

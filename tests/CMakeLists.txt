@@ -23,6 +23,9 @@ target_precompile_headers(fivefold-tests PRIVATE helpers/catch.h)
 # Adds the folder's *_test.cpp. Its last name is that of the library, and the tag of the cases.
 function(fivefold_tests folder)
   cmake_path(GET folder FILENAME name)
+  if(folder MATCHES "^tools/" AND TARGET fivefold_${name}_command)
+    set(name ${name}_command) # a library in src/ has the plain name
+  endif()
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   target_sources(fivefold-tests PRIVATE ${sources})
   target_link_libraries(fivefold-tests PRIVATE fivefold_${name})

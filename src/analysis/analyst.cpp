@@ -3,17 +3,9 @@
 #include <algorithm>
 
 namespace fivefold {
+namespace {
 
-Analyst::Analyst(SharedNnue nnue, std::size_t table_bytes, int threads)
-    : searcher_(std::move(nnue)) {
-  searcher_.resize_table(table_bytes);
-  searcher_.set_thread_count(threads);
-}
-
-Report Analyst::analyse(const Game& game, Effort effort, int line_count,
-                        const std::vector<Cell>& barred, const Reporter& reporter) {
-  // A few more depths may still find a quicker win or a longer resistance.
-  constexpr int kSettledDepths = 6;
+Limits limits_of(Effort effort, int line_count, const std::vector<Cell>& barred) {
   Limits limits;
   const Milliseconds time(effort.time_ms);
   if (effort.time_ms > 0) limits.time = TimeBudget{time, time};
@@ -22,6 +14,22 @@ Report Analyst::analyse(const Game& game, Effort effort, int line_count,
   limits.line_count = line_count;
   limits.barred = barred;
   limits.analyse = true;
+  return limits;
+}
+
+}  // namespace
+
+Analyst::Analyst(SharedNnue nnue, std::size_t table_bytes, int threads)
+    : nnue_(std::move(nnue)), searcher_(nnue_) {
+  searcher_.resize_table(table_bytes);
+  searcher_.set_thread_count(threads);
+}
+
+Report Analyst::analyse(const Game& game, Effort effort, int line_count,
+                        const std::vector<Cell>& barred, const Reporter& reporter) {
+  // A few more depths may still find a quicker win or a longer resistance.
+  constexpr int kSettledDepths = 6;
+  Limits limits = limits_of(effort, line_count, barred);
 
   const Situation situation = situation_of(game);
   std::atomic<bool> stop = false;
@@ -48,6 +56,13 @@ Report Analyst::analyse(const Game& game, Effort effort, int line_count,
   finished.nodes = last.nodes;
   finished.elapsed = last.elapsed;
   return finished;
+}
+
+Judge Analyst::judge(Effort effort, int line_count, const std::vector<Cell>& barred) {
+  const Search search = [this](const Situation& situation, const Limits& limits) {
+    return searcher_.search(situation, limits, never_);
+  };
+  return {search, nnue_, limits_of(effort, line_count, barred), never_, 0};
 }
 
 std::vector<Cell> all_cells_but(const Board& board, const std::vector<Cell>& cells) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "openings/judge.h"
 #include "search/searcher.h"
 
 namespace fivefold {
@@ -25,7 +26,12 @@ class Analyst {
   Report analyse(const Game& game, Effort effort, int line_count, const std::vector<Cell>& barred,
                  const Reporter& reporter = {});
 
+  // For a balance search or for advice, within the same limits. This must outlive it.
+  Judge judge(Effort effort, int line_count, const std::vector<Cell>& barred);
+
  private:
+  SharedNnue nnue_;
+  const std::atomic<bool> never_ = false;
   Searcher searcher_;
 };
 

@@ -4,8 +4,9 @@
 #include <iterator>
 #include <utility>
 
-#include "engine/swap2.h"
+#include "book/consulting.h"
 #include "game/wins.h"
+#include "openings/adviser.h"
 #include "support/input_error.h"
 
 namespace fivefold {
@@ -22,6 +23,13 @@ bool last_move_won(const Situation& situation) {
          wins(situation.board, situation.rule, situation.moves.back(), other(situation.to_move));
 }
 
+void require_move(const Report& report, const Board& board) {
+  if (!report.best.empty()) return;
+  throw InputError(board.count(Stone::none) == 0
+                       ? "no legal move: the board is full"
+                       : "no legal move: every empty cell is forbidden or blocked");
+}
+
 }  // namespace
 
 Engine::Engine(const Options& options, std::uint64_t seed) : random_(seed) {
@@ -29,8 +37,8 @@ Engine::Engine(const Options& options, std::uint64_t seed) : random_(seed) {
 }
 
 void Engine::set_options(const Options& options) {
-  if (!player_ || options.player != options_.player) {
-    player_ = make_player(options, random_.next());
+  if (!player_ || options.player != options_.player || options.seed != options_.seed) {
+    player_ = make_player(options, options.seed.value_or(random_.next()));
   }
   player_->configure(options);
   options_ = options;
@@ -42,24 +50,62 @@ const GameState& Engine::position() const {
 }
 
 Report Engine::move_in(GameState position, const MoveRequest& request) {
-  if (position.board().count(Stone::none) == 0) {
-    throw InputError("no legal move: the board is full");
-  }
-  Report report = player_->choose(position.situation(options_.rule), limits_for(position, request),
-                                  request.stop, request.reporter);
-  if (report.best.empty()) {
-    throw InputError("no legal move: every empty cell is forbidden or blocked");
-  }
+  Report report =
+      choose_move(position.situation(options_.rule), limits_for(position, request), request);
+  require_move(report, position.board());
   finish_turn(std::move(position), std::span(report.best.front().moves).first(1), request);
   return report;
 }
 
-std::vector<Cell> Engine::swap2_in(GameState position, const MoveRequest& request) {
-  const Limits limits = limits_for(position, request);
-  std::vector<Cell> stones =
-      Swap2Chooser(*player_, options_.rule, limits, request.stop, random_).choose(position);
-  finish_turn(std::move(position), stones, request);
-  return stones;
+Report Engine::choose_move(const Situation& situation, const Limits& limits,
+                           const MoveRequest& request) {
+  if (situation.board.count(Stone::none) == 0) return {};
+  const Search search = [&](const Situation& now, const Limits& within) {
+    return player_->choose(now, within, request.stop, request.reporter);
+  };
+  const bool plays_its_best = options_.player == PlayerKind::search &&
+                              (options_.strength == kFullStrength || request.analyse);
+  Book* const book = book_for(situation.board);
+  if (book == nullptr || request.book_use == BookUse::none || !plays_its_best) {
+    return search(situation, limits);
+  }
+  if (request.book_use == BookUse::instead_of_search && !request.analyse) {
+    if (std::optional<Report> known = move_from_book(*book, situation, limits, search))
+      return *known;
+  }
+  return search_with_book(*book, situation, limits, search);
+}
+
+Book* Engine::book_for(const Board& board) const {
+  Book* const book = options_.book.get();
+  return book != nullptr && book->kind() == kind_of(options_.rule, board) ? book : nullptr;
+}
+
+Report Engine::balance_in(GameState position, Balance balance, const MoveRequest& request) {
+  Judge judge = make_judge(limits_for(position, request), request);
+  Report report =
+      search_balance(judge, position.situation(options_.rule), balance, request.reporter);
+  require_move(report, position.board());
+  finish_turn(std::move(position), std::span(report.best.front().moves).first(balance.stones),
+              request);
+  return report;
+}
+
+Choice Engine::decide_in(GameState position, const OpeningState& opening,
+                         const MoveRequest& request) {
+  Limits limits = limits_for(position, request);
+  limits.line_count = lines_to_pick_from(opening);
+  Judge judge = make_judge(std::move(limits), request);
+  Random random(next_seed());
+  Choice choice = pick_choice(opening, advise(judge, opening), random);
+  const bool is_offer = choice.kind == Choice::Kind::offer;
+  finish_turn(std::move(position), is_offer ? std::span<Cell>() : choice.moves, request);
+  return choice;
+}
+
+Judge Engine::make_judge(Limits limits, const MoveRequest& request) {
+  if (options_.player != PlayerKind::search) limits.max_depth = 1;  // more would change nothing
+  return judge_by(*player_, options_.weights, std::move(limits), request.stop, next_seed());
 }
 
 void Engine::ponder(const std::atomic<bool>& stop) {

@@ -1,5 +1,5 @@
 // One player of games: it owns the position, the options, the clock and whatever chooses the moves.
-// It does no I/O, and any number can live in one process.
+// It does no I/O but to read its book, and any number can live in one process.
 #pragma once
 
 #include <atomic>
@@ -13,9 +13,17 @@
 #include "engine/game_state.h"
 #include "engine/options.h"
 #include "engine/player.h"
+#include "openings/balance.h"
+#include "openings/opening_rule.h"
 #include "support/random.h"
 
 namespace fivefold {
+
+enum class BookUse : std::uint8_t {
+  none,
+  beside_search,     // its results count where they are deeper or proved
+  instead_of_search  // as that, and a move that it is sure of is played at once
+};
 
 struct MoveRequest {
   const std::atomic<bool>& stop;           // another thread sets it to get the move now
@@ -23,12 +31,13 @@ struct MoveRequest {
   Reporter reporter{};                     // hears of each finished depth
   int line_count = 1;
   bool analyse = false;  // search even a forced move
+  BookUse book_use = BookUse::instead_of_search;
 };
 
 // Whatever cannot be done throws InputError and leaves the position as it was.
 class Engine {
  public:
-  // The seed varies the Swap2 openings, and play below full strength.
+  // The seed varies the openings, and play below full strength, unless the options have one.
   explicit Engine(const Options& options = {}, std::uint64_t seed = 0);
 
   const Options& options() const { return options_; }
@@ -48,14 +57,24 @@ class Engine {
   // Adopts the position and makes a move in it: the first of the report's best line.
   Report move_in(GameState position, const MoveRequest& request);
 
-  // Adopts a Swap2 opening and adds to it the stones returned; none means taking Black.
-  std::vector<Cell> swap2_in(GameState position, const MoveRequest& request);
+  // The same for the move, or the two moves, that leave the game nearest to even.
+  Report balance_in(GameState position, Balance balance, const MoveRequest& request);
+
+  // Adopts the position of an opening that is not over, and decides in it. Stones that the choice
+  // adds are played.
+  Choice decide_in(GameState position, const OpeningState& opening, const MoveRequest& request);
+
+  // Null unless the option names one for this game.
+  Book* book_for(const Board& board) const;
 
   // If the options allow it, searches the opponent's move to fill the table, until `stop` is set.
   void ponder(const std::atomic<bool>& stop);
 
  private:
   Limits limits_for(const GameState& position, const MoveRequest& request) const;
+  Report choose_move(const Situation& situation, const Limits& limits, const MoveRequest& request);
+  Judge make_judge(Limits limits, const MoveRequest& request);
+  std::uint64_t next_seed() { return options_.seed ? *options_.seed : random_.next(); }
   void finish_turn(GameState position, std::span<const Cell> stones, const MoveRequest& request);
 
   Options options_;

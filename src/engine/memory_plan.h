@@ -15,4 +15,7 @@ struct MemoryPlan {
 // max_memory overrides both hash_size and thread_num.
 MemoryPlan plan_memory(const Options& options);
 
+// Whether max_memory leaves room for the book's index, if there is a book.
+bool book_fits(const Options& options);
+
 }  // namespace fivefold

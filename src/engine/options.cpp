@@ -5,6 +5,7 @@
 #include <limits>
 #include <string>
 
+#include "book/book.h"
 #include "support/input_error.h"
 #include "support/text.h"
 #include "support/text_file.h"
@@ -106,6 +107,12 @@ constexpr auto kOptionTable = std::to_array<Option>({
      [](Options& o, std::string_view v) { o.show_detail = read_int(v, 0, 3); }},
     {"weights", "FILE", "line scores from fivefold-train, in place of the built-in ones",
      [](Options& o, std::string_view v) { o.weights = read_nnue(to_path(v)); }},
+    {"book", "FILE", "a book from 'fivefold book' to play from; an empty name for none",
+     [](Options& o, std::string_view v) {
+       o.book = v.empty() ? nullptr : std::make_shared<Book>(to_path(v));
+     }},
+    {"seed", "N", "fixes the choice among even openings (default: a new one each time)",
+     [](Options& o, std::string_view v) { o.seed = read_number(v, 0); }},
 });
 
 }  // namespace

@@ -13,6 +13,8 @@
 
 namespace fivefold {
 
+class Book;
+
 enum class PlayerKind : std::uint8_t { search, line_score, ray_weight };
 
 constexpr int kFullStrength = 100;
@@ -38,6 +40,8 @@ struct Options {
   bool pondering = false;
   int show_detail = 0;
   SharedNnue weights = built_in_nnue();
+  std::shared_ptr<Book> book;
+  std::optional<std::uint64_t> seed;
 };
 
 struct Option {

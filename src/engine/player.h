@@ -7,6 +7,7 @@
 
 #include "engine/options.h"
 #include "game/situation.h"
+#include "openings/judge.h"
 #include "search/limits.h"
 #include "search/report.h"
 
@@ -28,6 +29,15 @@ class Player {
   virtual Report choose(const Situation& situation, const Limits& limits,
                         const std::atomic<bool>& stop, const Reporter& reporter) = 0;
 };
+
+// One whose searches are the player's. The player and `stop` must outlive it.
+inline Judge judge_by(Player& player, SharedNnue nnue, Limits limits, const std::atomic<bool>& stop,
+                      std::uint64_t seed) {
+  const Search search = [&](const Situation& situation, const Limits& within) {
+    return player.choose(situation, within, stop, {});
+  };
+  return {search, std::move(nnue), std::move(limits), stop, seed};
+}
 
 std::unique_ptr<Player> make_line_score_player();
 std::unique_ptr<Player> make_ray_weight_player();

@@ -17,6 +17,12 @@ struct GameKind {
   void set_size(const std::string& text);
   // As in "renju 15x15".
   std::string description() const;
+
+  friend bool operator==(const GameKind&, const GameKind&) = default;
 };
+
+inline GameKind kind_of(Rule rule, const Board& board) {
+  return {rule, board.width(), board.height()};
+}
 
 }  // namespace fivefold

@@ -1,5 +1,8 @@
 #include "game/symmetry.h"
 
+#include <algorithm>
+#include <set>
+
 #include <cassert>
 #include <utility>
 
@@ -43,6 +46,20 @@ std::vector<Symmetry> symmetries_of_stones(const Board& board) {
   std::vector<Symmetry> symmetries = symmetries_of_grid(board);
   std::erase_if(symmetries, [&](Symmetry symmetry) { return !keeps_stones(symmetry, board); });
   return symmetries;
+}
+
+std::vector<Cell> with_repeated_twins(const Board& board, std::vector<Cell> barred) {
+  const std::vector<Symmetry> symmetries = symmetries_of_stones(board);
+  if (symmetries.size() == 1) return barred;
+  const std::set<Cell> given(barred.begin(), barred.end());
+  for (const Cell cell : board.cells_with(Stone::none)) {
+    const bool repeats = std::any_of(symmetries.begin(), symmetries.end(), [&](Symmetry symmetry) {
+      const Cell twin = symmetry.image_of(cell, board);
+      return twin < cell && !given.contains(twin);
+    });
+    if (repeats && !given.contains(cell)) barred.push_back(cell);
+  }
+  return barred;
 }
 
 }  // namespace fivefold

@@ -25,4 +25,8 @@ std::vector<Symmetry> symmetries_of_grid(const Board& board);
 // mirror twins: moves of exactly the same worth.
 std::vector<Symmetry> symmetries_of_stones(const Board& board);
 
+// `barred`, and every other empty cell that has an earlier twin outside it. What is left holds each
+// different move once.
+std::vector<Cell> with_repeated_twins(const Board& board, std::vector<Cell> barred);
+
 }  // namespace fivefold

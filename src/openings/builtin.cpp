@@ -1,5 +1,6 @@
 #include "openings/builtin.h"
 
+#include "embedded/caro15.h"
 #include "embedded/freestyle15.h"
 #include "embedded/freestyle20.h"
 #include "embedded/renju15.h"
@@ -16,6 +17,7 @@ std::string_view stored_openings(Rule rule, const Board& board) {
   if (rule == Rule::freestyle && side == 20) return embedded::freestyle20();
   if (rule == Rule::standard && side == 15) return embedded::standard15();
   if (rule == Rule::renju && side == 15) return embedded::renju15();
+  if (rule == Rule::caro && side == 15) return embedded::caro15();
   return {};
 }
 
@@ -32,7 +34,7 @@ std::vector<Opening> builtin_openings(const Game& start) {
   OpeningRecipe recipe;
   recipe.nodes = 3000 + 5 * start.board().count(Stone::none);  // few, for the user is waiting
   std::vector<Opening> openings =
-      OpeningGenerator(recipe, built_in_nnue()).distinct(start, kBuiltinCount, 1);
+      distinct_openings(start, recipe, built_in_nnue(), {kGeneratedCount});
   if (openings.empty())
     throw InputError("found no balanced opening for this game; give --openings");
   return openings;

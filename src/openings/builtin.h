@@ -6,7 +6,8 @@
 
 namespace fivefold {
 
-constexpr int kBuiltinCount = 50;  // fewer only if a small board has no more
+// For a game that has none stored. Fewer only if a small board has no more.
+constexpr int kGeneratedCount = 50;
 
 // Balanced openings for the rule and board of `start`, an empty game. They are stored for the
 // leagues of Gomocup that have a list, and generated from a fixed seed for any other game.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+
 #include <utility>
+#include "support/in_order.h"
 
 namespace fivefold {
 
@@ -14,30 +16,11 @@ OpeningGenerator::OpeningGenerator(const OpeningRecipe& recipe, SharedNnue nnue)
 
 std::optional<Opening> OpeningGenerator::next(const Game& start, Random& random) {
   constexpr int kMostCandidates = 5000;
-  // A glance rejects most candidates cheaply, but it needs enough nodes to try every first move.
-  const std::uint64_t glance = recipe_.nodes / 16 + 3 * start.board().count(Stone::none);
   for (int candidate = 0; candidate < kMostCandidates; ++candidate) {
     const std::optional<Game> game = scattered_stones(start, random);
-    if (!game) continue;
-    if (glance < recipe_.nodes && !is_balanced(*game, glance, 2 * recipe_.margin)) continue;
-    if (is_balanced(*game, recipe_.nodes, recipe_.margin)) return game->moves();
+    if (game && is_balanced(*game)) return game->moves();
   }
   return std::nullopt;
-}
-
-std::vector<Opening> OpeningGenerator::distinct(const Game& start, int count, std::uint64_t seed) {
-  constexpr int kMostRepeats = 200;  // in a row
-  Random random(seed);
-  std::vector<Opening> openings;
-  std::set<std::string> seen;
-  for (int repeats = 0; static_cast<int>(openings.size()) < count && repeats < kMostRepeats;) {
-    const std::optional<Opening> opening = next(start, random);
-    if (!opening) break;
-    const bool is_new = seen.insert(symmetry_key(*opening, start.board())).second;
-    if (is_new) openings.push_back(*opening);
-    repeats = is_new ? 0 : repeats + 1;
-  }
-  return openings;
 }
 
 // Nothing if the stones end the game or do not fit.
@@ -54,14 +37,51 @@ std::optional<Game> OpeningGenerator::scattered_stones(Game game, Random& random
   return std::nullopt;
 }
 
-bool OpeningGenerator::is_balanced(const Game& game, std::uint64_t nodes, double margin) {
+// The score must stay near even at every depth. That ends most searches at once, and keeps quiet
+// positions, which a still deeper search is unlikely to overturn.
+bool OpeningGenerator::is_balanced(const Game& game) {
+  const auto is_within = [](const Report& report, double margin) {
+    return !report.best.empty() && std::abs(win_chance(report.best.front().score) - 0.5) <= margin;
+  };
+  const double leeway = std::max(recipe_.margin, OpeningRecipe().margin) * 1.6;
+  // The network has not learned small boards, so there only the last depth means much.
+  const bool is_small = game.board().width() * game.board().height() < 100;
   Limits limits;
-  limits.max_nodes = nodes;
+  limits.max_nodes = recipe_.nodes;
   limits.analyse = true;
-  const std::atomic<bool> never = false;
+  std::atomic<bool> has_strayed = false;
   searcher_.clear();
-  const Report report = searcher_.search(situation_of(game), limits, never);
-  return !report.best.empty() && std::abs(win_chance(report.best.front().score) - 0.5) <= margin;
+  const Report report =
+      searcher_.search(situation_of(game), limits, has_strayed, [&](const Report& latest) {
+        if (!is_small && !is_within(latest, leeway)) has_strayed = true;
+      });
+  return !has_strayed && is_within(report, recipe_.margin);
+}
+
+std::vector<Opening> distinct_openings(const Game& start, const OpeningRecipe& recipe,
+                                       const SharedNnue& nnue, OpeningOrder order,
+                                       const std::function<void(const Opening&)>& on_found) {
+  constexpr int kMostRepeats = 200;  // in a row
+  const auto make_worker = [&] {
+    return [&, generator = std::make_shared<OpeningGenerator>(recipe, nnue)](std::int64_t job) {
+      Random random(scramble(order.seed) + job);
+      return generator->next(start, random);
+    };
+  };
+  std::vector<Opening> openings;
+  std::set<std::string> seen;
+  int repeats = 0;
+  run_in_order(0, INT32_MAX, order.threads, make_worker,
+               [&](const std::optional<Opening>& opening) {
+                 if (!opening) return false;
+                 if (!seen.insert(symmetry_key(*opening, start.board())).second)
+                   return ++repeats < kMostRepeats;
+                 repeats = 0;
+                 openings.push_back(*opening);
+                 if (on_found) on_found(*opening);
+                 return std::ssize(openings) < order.count;
+               });
+  return openings;
 }
 
 }  // namespace fivefold

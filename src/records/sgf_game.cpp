@@ -30,13 +30,6 @@ bool is_one_of(const Words& words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-// Before FF[4] only the capitals counted, as in "AddBlack". A short name may be in either case.
-std::string short_sgf_name(std::string_view written) {
-  std::string capitals(written);
-  std::erase_if(capitals, [](char c) { return to_lower(c) == c; });
-  return to_lower(written.size() <= 2 || capitals.empty() ? written : capitals);
-}
-
 Outcome sgf_outcome(const std::string& value) {
   const std::string result = to_lower(trim(value));
   if (result.starts_with("b+")) return Outcome::black_won;
@@ -69,16 +62,35 @@ bool may_hide_property(std::string_view value) {
 void SgfGame::apply(std::string_view written_name, const std::string& value) {
   if (!written_name.empty()) {
     written_name_ = written_name;
-    name_ = short_sgf_name(written_name);
+    name_ = short_name(written_name);
   }
-  if (may_hide_property(value)) {
-    warn(
-        "a text seems to have swallowed a move or a property; CA must name the file's character "
-        "set");
-  }
+  check_text(value);
   const bool takes_list = name_ == "ab" || name_ == "aw" || name_ == "ae";
   const bool applies = takes_list || !written_name.empty();
   if (!applies || !(apply_stones(value) || apply_information(value))) note_unknown(value);
+}
+
+// Before FF[4] only the capitals counted, as in "AddBlack". A short name may be in either case.
+std::string SgfGame::short_name(std::string_view written) {
+  std::string capitals(written);
+  std::erase_if(capitals, [](char c) { return to_lower(c) == c; });
+  return to_lower(written.size() <= 2 || capitals.empty() ? written : capitals);
+}
+
+bool SgfGame::is_pass(std::string_view value) const {
+  const std::string word = to_lower(trim(value));
+  const bool is_old_pass = word == "tt" && std::max(record_.width, record_.height) < 20;
+  return is_old_pass || is_one_of(kSgfPasses, word);
+}
+
+bool SgfGame::is_loss(std::string_view value) {
+  return is_one_of(kSgfLosses, to_lower(trim(value)));
+}
+
+void SgfGame::check_text(std::string_view value) {
+  if (!may_hide_property(value)) return;
+  warn(
+      "a text seems to have swallowed a move or a property; CA must name the file's character set");
 }
 
 void SgfGame::finish() {
@@ -91,8 +103,7 @@ bool SgfGame::apply_stones(const std::string& value) {
   const std::string word = to_lower(trim(value));
   if (name_ == "b" || name_ == "w") {
     // Not every word with one capital is an old name: "Winner[Ann]" is no move.
-    if (written_name_.size() > 1 && !point(value) && !is_one_of(kSgfLosses, word) &&
-        !is_one_of(kSgfPasses, word))
+    if (written_name_.size() > 1 && !point(value) && !is_loss(value) && !is_pass(value))
       return false;
     apply_move(name_ == "b" ? Colour::black : Colour::white, value);
   } else if (name_ == "ab" || name_ == "aw") {
@@ -137,10 +148,8 @@ bool SgfGame::apply_information(const std::string& value) {
 }
 
 void SgfGame::apply_move(Colour colour, const std::string& value) {
-  const std::string word = to_lower(trim(value));
-  const bool is_old_pass = word == "tt" && std::max(record_.width, record_.height) < 20;
-  if (is_old_pass || is_one_of(kSgfPasses, word)) return stones_.pass();
-  if (is_one_of(kSgfLosses, word)) {
+  if (is_pass(value)) return stones_.pass();
+  if (is_loss(value)) {
     loser_ = colour;
     return;
   }

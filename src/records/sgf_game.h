@@ -21,6 +21,19 @@ class SgfGame {
   void apply(std::string_view written_name, const std::string& value);
   void finish();
 
+  std::optional<Cell> point(std::string_view value) const;
+
+  // Whether the value of B or W says that no stone was played, and the game goes on or ends.
+  bool is_pass(std::string_view value) const;
+  static bool is_loss(std::string_view value);
+
+  // As of FF[4], in lower case.
+  static std::string short_name(std::string_view written);
+
+  // Notes that text in the wrong character set has run on into the next property, if so.
+  void check_text(std::string_view value);
+  void warn(const std::string& warning);
+
  private:
   bool apply_stones(const std::string& value);
   bool apply_information(const std::string& value);
@@ -28,9 +41,7 @@ class SgfGame {
   void set_size(const std::string& value);
   void set_rule(const std::string& value);
   void note_unknown(const std::string& value);
-  void warn(const std::string& warning);
 
-  std::optional<Cell> point(std::string_view value) const;
   // A point or a rectangle such as "aa:cc", in reading order. Empty if the value is neither.
   std::vector<Cell> points(std::string_view value);
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "records/sgf.h"
 
 namespace fivefold {
@@ -36,9 +38,7 @@ std::string_view sgf_result(Outcome outcome) {
   return "";
 }
 
-}  // namespace
-
-std::string format_sgf(const GameRecord& record) {
+std::string sgf_header(const GameRecord& record) {
   std::string size = std::to_string(record.width);
   if (record.height != record.width) size += ":" + std::to_string(record.height);
 
@@ -51,6 +51,38 @@ std::string format_sgf(const GameRecord& record) {
   append_property(text, "RE", sgf_result(record.outcome));
   append_property(text, "GC", record.ending);
   append_start(text, record.start);
+  return text;
+}
+
+// All that follows the node's own move. `mover` makes the next one.
+void append_tree(std::string& text, const MoveNode& node, Colour mover) {
+  append_property(text, "C", node.comment);
+  if (node.marked) text += "HO[1]";
+  std::string_view name = "LB";
+  for (const MoveNode& child : node.children) {
+    if (child.label.empty() || child.cell == kPass) continue;
+    append_property(text, std::exchange(name, ""),
+                    sgf_point(child.cell).substr(1, 2) + ":" + child.label);
+  }
+  const bool forks = node.children.size() > 1;
+  for (const MoveNode& child : node.children) {
+    text.append(forks ? "\n(;" : ";").append(mover == Colour::black ? "B" : "W");
+    text += child.cell == kPass ? "[]" : sgf_point(child.cell);
+    append_tree(text, child, other(mover));
+    if (forks) text += ')';
+  }
+}
+
+}  // namespace
+
+std::string format_sgf(const GameTree& tree) {
+  std::string text = sgf_header(tree.header);
+  append_tree(text, tree.root, tree.header.start.to_move);
+  return text + ")\n";
+}
+
+std::string format_sgf(const GameRecord& record) {
+  std::string text = sgf_header(record);
   for (std::size_t i = 0; i < record.moves.size(); ++i) {
     const RecordedMove& move = record.moves[i];
     text += record.start.mover(i) == Colour::black ? "\n;B" : ";W";

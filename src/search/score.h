@@ -34,6 +34,14 @@ constexpr int plies_to_five(Score score) {
   return kWin - (score < 0 ? -score : score);
 }
 
+// A move's score for its player, from that of the position after it; and the other way round.
+constexpr Score score_before(Score after) {
+  return -after + (is_win(after) ? 1 : is_loss(after) ? -1 : 0);
+}
+constexpr Score score_following(Score before) {
+  return -before - (is_win(before) ? 1 : is_loss(before) ? -1 : 0);
+}
+
 // "+35", "-7", "+M9" or "-M8".
 std::string format_score(Score score);
 

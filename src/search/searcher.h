@@ -11,6 +11,9 @@
 
 namespace fivefold {
 
+// Any way to search, for those who put many searches or other knowledge together.
+using Search = std::function<Report(const Situation&, const Limits&)>;
+
 struct Kernels;
 struct Margins;
 

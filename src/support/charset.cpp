@@ -64,6 +64,7 @@ UINT code_page(std::string_view charset) {
                                                     {"koi8u", 21866},
                                                     {"latin1", 28591},
                                                     {"latin2", 28592},
+                                                    {"utf8", CP_UTF8},
                                                     {"ascii", 20127},
                                                     {"usascii", 20127}});
   constexpr auto kFamilies =
@@ -94,39 +95,38 @@ std::wstring to_wide(std::string_view bytes, std::string_view charset) {
   return wide;
 }
 
-#endif
-
-}  // namespace
-
-#ifdef _WIN32
-
-std::string to_utf8(std::string_view bytes, std::string_view charset) {
-  const std::wstring wide = to_wide(bytes, charset);
-  std::string text(3 * wide.size(), '\0');
-  text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()),
-                                  text.data(), static_cast<int>(text.size()), nullptr, nullptr));
+std::string from_wide(const std::wstring& wide, UINT page) {
+  std::string text(4 * wide.size(), '\0');
+  text.resize(WideCharToMultiByte(page, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
+                                  static_cast<int>(text.size()), nullptr, nullptr));
   return text;
 }
 
 #else
 
-std::string to_utf8(std::string_view bytes, std::string_view charset) {
-  const std::string key = charset_key(charset);
-  const int page = page_in(kEastAsianPages, key);
-  const std::string name = page != 0 ? "CP" + std::to_string(page) : std::string(charset);
-  const iconv_t opened = iconv_open("UTF-8", name.c_str());
-  if (opened == reinterpret_cast<iconv_t>(-1)) refuse_charset(charset);
-  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
-                                                                                    iconv_close);
+using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
 
-  const std::size_t unit = key.starts_with("utf16") ? 2 : 1;
+std::string iconv_name(std::string_view charset) {
+  const int page = page_in(kEastAsianPages, charset_key(charset));
+  return page != 0 ? "CP" + std::to_string(page) : std::string(charset);
+}
+
+Converter open_converter(const std::string& to, const std::string& from, std::string_view charset) {
+  const iconv_t opened = iconv_open(to.c_str(), from.c_str());
+  if (opened == reinterpret_cast<iconv_t>(-1)) refuse_charset(charset);
+  return {opened, iconv_close};
+}
+
+// Each `unit` of bytes that cannot be converted becomes a replacement character.
+std::string convert(std::string_view bytes, const Converter& converter, std::size_t unit) {
   std::string text;
   char* in = const_cast<char*>(bytes.data());  // iconv does not write there
   std::size_t left = bytes.size() - bytes.size() % unit;
   for (std::array<char, 1 << 14> block{}; left > 0;) {
     char* out = block.data();
     std::size_t room = block.size();
-    const bool stopped = iconv(opened, &in, &left, &out, &room) == static_cast<std::size_t>(-1);
+    const bool stopped =
+        iconv(converter.get(), &in, &left, &out, &room) == static_cast<std::size_t>(-1);
     const bool is_undefined = stopped && errno != E2BIG;
     text.append(block.data(), out);
     if (!is_undefined) continue;
@@ -139,5 +139,33 @@ std::string to_utf8(std::string_view bytes, std::string_view charset) {
 }
 
 #endif
+
+}  // namespace
+
+#ifdef _WIN32
+
+std::string to_utf8(std::string_view bytes, std::string_view charset) {
+  return from_wide(to_wide(bytes, charset), CP_UTF8);
+}
+
+#else
+
+std::string to_utf8(std::string_view bytes, std::string_view charset) {
+  const std::size_t unit = charset_key(charset).starts_with("utf16") ? 2 : 1;
+  return convert(bytes, open_converter("UTF-8", iconv_name(charset), charset), unit);
+}
+
+#endif
+
+// Systems put a look-alike in place of a missing letter, so only the way back shows one.
+std::string from_utf8(std::string_view text, std::string_view charset) {
+#ifdef _WIN32
+  std::string bytes = from_wide(to_wide(text, "UTF-8"), code_page(charset));
+#else
+  std::string bytes = convert(text, open_converter(iconv_name(charset), "UTF-8", charset), 1);
+#endif
+  if (to_utf8(bytes, charset) == text && bytes.find('\0') == std::string::npos) return bytes;
+  throw InputError("the character set " + quote(charset) + " cannot hold the text " + quote(text));
+}
 
 }  // namespace fivefold

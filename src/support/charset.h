@@ -10,4 +10,7 @@ namespace fivefold {
 // a replacement character. Throws InputError, with the name, if the system lacks it.
 std::string to_utf8(std::string_view bytes, std::string_view charset);
 
+// Throws InputError also if the character set lacks a letter of the text.
+std::string from_utf8(std::string_view text, std::string_view charset);
+
 }  // namespace fivefold

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <future>
 #include <map>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace fivefold {
+
+// One for each core, within the limit of a --threads flag.
+inline int core_count() {
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 256);
+}
 
 // Does the jobs numbered from `first` up to `end` on several threads, and hands the results to
 // `take` one at a time in the order of their numbers, so that the outcome does not depend on the

@@ -20,6 +20,9 @@ class OutputFile {
 
   void write(std::string_view bytes);
 
+  // Waits until all that was written would survive a power cut.
+  void sync();
+
   // Drops all but the first `size` bytes.
   void truncate(std::uint64_t size);
 

@@ -39,6 +39,10 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+void OutputFile::sync() {
+  if (fsync(state_->file.get()) != 0) state_->fail();
+}
+
 void OutputFile::truncate(std::uint64_t size) {
   if (ftruncate(state_->file.get(), static_cast<off_t>(size)) != 0) state_->fail();
 }

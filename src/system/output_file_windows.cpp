@@ -34,6 +34,10 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+void OutputFile::sync() {
+  if (!FlushFileBuffers(state_->file.get())) throw_last_error(state_->failure);
+}
+
 void OutputFile::truncate(std::uint64_t size) {
   LARGE_INTEGER position{};
   position.QuadPart = static_cast<LONGLONG>(size);

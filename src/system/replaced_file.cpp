@@ -1,5 +1,7 @@
 #include "system/replaced_file.h"
 
+#include <utility>
+
 #include "support/input_error.h"
 #include "support/text_file.h"
 
@@ -29,6 +31,13 @@ void ReplacedFile::commit() {
   draft_->write(buffer_);
   draft_.reset();
   std::filesystem::rename(draft_path_, path_);
+}
+
+void ReplacedFile::commit_durably() {
+  draft_->write(std::exchange(buffer_, {}));
+  draft_->sync();
+  std::filesystem::permissions(draft_path_, std::filesystem::status(path_).permissions());
+  commit();
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view text) {

@@ -22,6 +22,10 @@ class ReplacedFile {
   void write(std::string_view text);
   void commit();
 
+  // For what cannot be made again: the older file stays until the new one is on the disk. Its
+  // permissions are kept.
+  void commit_durably();
+
  private:
   std::filesystem::path path_;
   std::filesystem::path draft_path_;

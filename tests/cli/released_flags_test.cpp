@@ -66,8 +66,23 @@ TEST_CASE("The released flags of pbrain-fivefold stay", "[cli]") {
       kReleasedRules +
           "player=search,line-score,ray-weight strength=0,100 timeout-turn= timeout-match= "
           "time-left= time-increment= max-depth= max-node= max_node=5 max-memory= hash-size= "
-          "thread-num= pondering=0,1 show-detail=0,3 weights= force-utf8");
+          "thread-num= pondering=0,1 show-detail=0,3 weights= force-utf8 book= seed=0");
   CHECK(brain({"--version"}).starts_with("pbrain-fivefold "));
+}
+
+TEST_CASE("The released flags for openings and books stay", "[cli]") {
+  const std::string rules = "opening-rule=swap2,swap1,rif,yamaguchi,soosyrv8,taraguchi10 ";
+  check_released_flags(fivefold_invoker("analyse"),
+                       rules + "fifths=1,20 offers= balance stones=1,2 distinct book=");
+  check_released_flags(fivefold_invoker("play"), rules);
+  check_released_flags(fivefold_invoker("openings"), "named json threads=");
+  const auto book = [](const char* command) {
+    return executable_invoker({FIVEFOLD_PROGRAM, "book", command});
+  };
+  check_released_flags(book("import"), "rule= size= charset= json");
+  check_released_flags(book("export"), "charset= json");
+  check_released_flags(book("show"), "rows= black= distinct json");
+  check_released_flags(book("grow"), "rule= nodes= searches= time-ms= threads= weights= json");
 }
 
 TEST_CASE("The released commands and flags of fivefold stay", "[cli]") {

@@ -48,7 +48,8 @@ void check_values_kept(const Json& old, const Json& now) {
   }
 }
 
-constexpr const char* kReleasedGameKeys = "format rule width height moves";
+constexpr const char* kReleasedGameKeys =
+    "format rule width height moves rows set_up warnings opening";
 constexpr const char* kReleasedJudgementKeys = "move score forced_in win_chance";
 
 }  // namespace
@@ -89,6 +90,20 @@ TEST_CASE("The released keys and answers of the solver stay", "[cli]") {
   CHECK(fivefold_json({"solve", moves, "--by", "fours"}).at("answer").text() == "no-win");
   CHECK(fivefold_json({"solve", "h8h7", "--by", "any", "--nodes", "100"}).at("answer").text() ==
         "unknown");
+}
+
+TEST_CASE("The released keys of advice and of a book stay", "[cli]") {
+  const Json advice = fivefold_json({"analyse", "--opening-rule", "yamaguchi", "--depth", "1"});
+  check_released_keys(advice, "opening_rule");
+  check_released_keys(first_item(advice, "choices"), "choice win_chance moves fifths");
+  check_released_keys(first_item(fivefold_json({"openings", "--named"}), "openings"), "moves name");
+
+  const Json page = fivefold_json({"book", "show", to_string(test_data("book-1.book"))});
+  check_released_keys(page, kReleasedGameKeys);
+  check_released_keys(page,
+                      "to_move positions known score forced_in win_chance depth mark comment");
+  check_released_keys(first_item(page, "lines"), kReleasedJudgementKeys);
+  check_released_keys(first_item(page, "lines"), "depth label mark comment line");
 }
 
 TEST_CASE("The released lines of the bench stay", "[cli]") {

@@ -9,9 +9,12 @@
 namespace fivefold {
 namespace {
 
-// The option would open whichever file of this machine the fuzzer happens to name.
-bool names_weights(std::string_view text) {
-  return to_lower(text).find("weights") != std::string::npos;
+// These would open whichever file of this machine the fuzzer happens to name.
+bool names_a_file(std::string_view text) {
+  constexpr auto kWords = std::to_array<std::string_view>({"weights", "book", "yxsetdatabase"});
+  const std::string lower = to_lower(text);
+  return std::any_of(kWords.begin(), kWords.end(),
+                     [&](std::string_view word) { return lower.find(word) != std::string::npos; });
 }
 
 // Whether the line sets an option that is valid but would make a run slow or large.
@@ -36,7 +39,7 @@ std::string without_costly_lines(std::string_view text, const Options& options) 
   while (!text.empty()) {
     const std::size_t length = std::min(text.find_first_of("\r\n"), text.size() - 1) + 1;
     const std::string_view line = text.substr(0, length);
-    if (!names_weights(line) && !is_costly(line, options)) kept += line;
+    if (!names_a_file(line) && !is_costly(line, options)) kept += line;
     text.remove_prefix(length);
   }
   return kept;
@@ -80,7 +83,7 @@ bool fuzz_protocol_search(std::string_view bytes) {
 }
 
 bool fuzz_ini(std::string_view bytes) {
-  if (names_weights(clean_text(bytes))) return false;
+  if (names_a_file(clean_text(bytes))) return false;
   const Scratch scratch;
   Settings settings = read_settings(to_path(scratch.write("fivefold.ini", bytes)));
   settings.options.player = PlayerKind::line_score;

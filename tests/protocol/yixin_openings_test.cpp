@@ -80,7 +80,7 @@ TEST_CASE("Soosorv's stones are legal, whoever plays", "[protocol]") {
   const Transcript fourth = soosorv_replies("3\n7,7\n7,8\n7,9\ndone\n", player);
   REQUIRE(fourth.size() == 1);
   CHECK_FALSE(std::set<Cell>{{7, 7}, {7, 8}, {7, 9}}.contains(stone_in(fourth[0], "MOVE4")));
-  CHECK(split_words(fourth[0]).at(3) == "1");
+  CHECK_NOTHROW(integer_in_range(split_words(fourth[0]).at(3), 1, 8));
 
   // These four stones are their own mirror image.
   const Transcript fifths = soosorv_replies("5 8\n7,7\n7,8\n7,9\n7,6\ndone\n", player);
@@ -96,7 +96,8 @@ TEST_CASE("Soosorv's stones are legal, whoever plays", "[protocol]") {
 
 TEST_CASE("Soosorv's choices take the better side", "[protocol]") {
   CHECK(soosorv_replies("2\n7,7\n0,0\n8,8\ndone\n") == Transcript{"SWAP1 YES"});
-  CHECK(soosorv_replies("2\n0,0\n7,7\n0,14\ndone\n") == Transcript{"SWAP1 NO"});
+  // White is far ahead, but whoever places its fourth stone loses it in the second swap.
+  CHECK(soosorv_replies("2\n0,0\n7,7\n0,14\ndone\n") == Transcript{"SWAP1 YES"});
   CHECK(soosorv_replies("4 2\n7,7\n0,0\n8,8\n0,14\ndone\n") == Transcript{"SWAP2 NO"});
   CHECK(soosorv_replies("4 2\n0,0\n7,7\n0,14\n8,8\ndone\n") == Transcript{"SWAP2 YES"});
   CHECK(soosorv_replies("6\n7,7\n7,8\n8,8\n6,6\n8,6\n0,14\n8,7\ndone\n") ==

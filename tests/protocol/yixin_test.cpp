@@ -49,8 +49,7 @@ TEST_CASE("Yixin-Board: start-up, several best moves and blocked points", "[prot
   CHECK(best_moves("info nbestsym 0\nyxnbest 2\n") == Points{"4,7", "8,7"});
   CHECK(best_moves("yxblock\n4,7\ndone\nyxnbest 1\n") == Points{"8,7"});
   CHECK_FALSE(best_moves("yxsearchdefend\n").contains("4,7"));
-  CHECK(best_moves("yxblock\n8,7\ndone\nyxblockundo\n4,7\ndone\nyxbalanceone 0\n") ==
-        Points{"4,7"});
+  CHECK(best_moves("yxblock\n8,7\ndone\nyxblockundo\n4,7\ndone\nyxnbest 1\n") == Points{"4,7"});
   CHECK(best_moves("yxblockreset\nyxnbest 2\n") == Points{"4,7", "8,7"});
 }
 

@@ -7,11 +7,13 @@ add_subdirectory(check)
 add_subdirectory(analyse)
 add_subdirectory(solve)
 add_subdirectory(play)
+add_subdirectory(book)
 
 add_executable(fivefold main.cpp)
 target_link_libraries(fivefold PRIVATE
   fivefold_analyse
   fivefold_bench
+  fivefold_book_command
   fivefold_check
   fivefold_cli
   fivefold_match

@@ -1,6 +1,7 @@
 #include "cli/program.h"
 #include "tools/fivefold/analyse/command.h"
 #include "tools/fivefold/bench/bench.h"
+#include "tools/fivefold/book/command.h"
 #include "tools/fivefold/check/command.h"
 #include "tools/fivefold/match/command.h"
 #include "tools/fivefold/openings/command.h"
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
       {"play", "play a game against Fivefold in the terminal", run_play},
       {"analyse", "show the best moves in a position, or review a game", run_analyse, "analyze"},
       {"solve", "find and prove a forced win, or check a proof", run_solve},
+      {"book", "keep positions with their scores and comments; read and write libraries", run_book},
       {"openings", "generate balanced openings, or convert a file of them", run_openings},
       {"bench", "search fixed positions; print the node signature and the speed", run_bench},
   };

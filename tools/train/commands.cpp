@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ostream>
 #include <span>
-#include <thread>
 
+#include "support/in_order.h"
 #include "support/input_error.h"
 #include "support/random.h"
 #include "support/text.h"
@@ -42,7 +42,7 @@ struct CommonFlags {
   }
 
   std::string weights_file;
-  int threads = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 256U));
+  int threads = core_count();
   std::uint64_t seed = 1;
 };
 

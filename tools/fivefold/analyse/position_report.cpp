@@ -1,8 +1,8 @@
 #include "tools/fivefold/analyse/position_report.h"
 
 #include "game/notation.h"
-#include "tools/fivefold/analyse/score_text.h"
 #include "tools/fivefold/terminal/description.h"
+#include "tools/fivefold/terminal/score_text.h"
 
 namespace fivefold {
 namespace {
@@ -37,6 +37,20 @@ std::string lines_table(const Report& report, Notation notation, bool clipped) {
   return text + "depth " + std::to_string(report.depth) + "-" + std::to_string(report.deepest_ply) +
          ", nodes " + std::to_string(report.nodes) + ", time " +
          std::to_string(report.elapsed.count()) + " ms\n";
+}
+
+Json& add_advice(Json& json, OpeningRule rule, const std::vector<Advice>& advice,
+                 Notation notation) {
+  Json choices = Json::array();
+  for (const auto& [choice, score] : advice) {
+    Json entry = Json::object()
+                     .set("choice", choice_name(choice.kind))
+                     .set("win_chance", rounded_chance(score));
+    if (!choice.moves.empty()) entry.set("moves", moves_to_json(choice.moves, notation));
+    if (choice.fifths != 0) entry.set("fifths", choice.fifths);
+    choices.push(std::move(entry));
+  }
+  return json.set("opening_rule", opening_rule_name(rule)).set("choices", std::move(choices));
 }
 
 Json analysis_to_json(const LoadedGame& loaded, const Report& report) {

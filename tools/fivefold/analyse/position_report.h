@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "openings/adviser.h"
 #include "records/position_reader.h"
 #include "search/report.h"
 #include "support/json.h"
@@ -14,5 +15,9 @@ std::string progress_line(const Report& report, Notation notation);
 std::string lines_table(const Report& report, Notation notation, bool clipped);
 
 Json analysis_to_json(const LoadedGame& loaded, const Report& report);
+
+// Adds the keys opening_rule and choices.
+Json& add_advice(Json& json, OpeningRule rule, const std::vector<Advice>& advice,
+                 Notation notation);
 
 }  // namespace fivefold

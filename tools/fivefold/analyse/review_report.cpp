@@ -9,10 +9,10 @@
 #include "embedded/review_js.h"
 #include "game/notation.h"
 #include "support/utf8.h"
-#include "tools/fivefold/analyse/score_text.h"
 #include "tools/fivefold/html/page.h"
 #include "tools/fivefold/terminal/description.h"
 #include "tools/fivefold/terminal/drawing.h"
+#include "tools/fivefold/terminal/score_text.h"
 
 namespace fivefold {
 namespace {
@@ -58,7 +58,7 @@ std::string describe_ending(const LoadedGame& loaded) {
     return "Black loses by the forbidden move " +
            loaded.notation.name(loaded.record.moves.back().cell);
   }
-  return "no five in " + count + " moves";
+  return "no five in " + count + (count == "1" ? " move" : " moves");
 }
 
 std::string player_title(const std::string& name, Colour colour) {

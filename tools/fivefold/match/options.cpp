@@ -226,7 +226,7 @@ class MatchOptionParser {
     } else {
       settings_.openings = builtin_openings(start);
       options_.has_generated_openings = !has_stored_openings(start);
-      if (settings_.openings.size() == kBuiltinCount) settings_.opening_seed = 0;
+      if (settings_.openings.size() >= kGeneratedCount) settings_.opening_seed = 0;
     }
     if (seed_ != kNotGiven) shuffle_openings();
   }

@@ -9,6 +9,7 @@
 #include "embedded/report_tables.h"
 #include "embedded/report_viewer.h"
 #include "game/notation.h"
+#include "openings/named.h"
 #include "system/replaced_file.h"
 #include "tools/fivefold/html/page.h"
 #include "tools/fivefold/match/summary_json.h"
@@ -61,11 +62,12 @@ class EloHistory {
   Json points_ = Json::array();
 };
 
-std::vector<Cell> winning_cells(const GameResult& result, const GameKind& kind) {
-  if (result.reason != Reason::five) return {};
+Game replayed(const GameResult& result, const GameKind& kind) {
   Game game = kind.new_game();
-  for (const RecordedMove& move : result.moves) game.play(move.cell);
-  return game.winning_cells();
+  for (const RecordedMove& move : result.moves) {
+    if (!game.is_over()) game.play(move.cell);
+  }
+  return game;
 }
 
 std::string opening_of(const GameResult& result) {
@@ -81,7 +83,8 @@ std::string opening_of(const GameResult& result) {
 std::string game_line(const GameResult& result, const MatchSettings& settings, bool with_messages) {
   Json details = result_to_json(result, settings);
   if (!with_messages) details.set("messages", {});
-  details.set("five", cells_to_json(winning_cells(result, settings.kind)));
+  const Game game = replayed(result, settings.kind);
+  details.set("five", cells_to_json(game.winning_cells())).set("opening_name", opening_title(game));
   const Json entry = Json::array_of(std::array<Json, 8>{
       result.number, result.black, result.white, details.at("winner"), details.at("reason"),
       is_forfeit(result.reason), result.moves.size(), opening_of(result)});

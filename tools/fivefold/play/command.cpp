@@ -7,6 +7,7 @@
 #include "support/input_error.h"
 #include "support/text.h"
 #include "tools/fivefold/play/sitting.h"
+#include "tools/fivefold/terminal/opening_text.h"
 
 namespace fivefold {
 namespace {
@@ -34,6 +35,7 @@ int run_play(const Arguments& arguments, Console& console) {
   settings.input.add_flags(flags);
   flags.add("--first WHO", "who moves first: human (the default) or engine",
             [&](const std::string& text) { person_is_first = is_human(text); });
+  add_opening_rule_flag(flags, settings.opening_rule, settings.input);
   flags.add_integer("--strength N", "from 0, for a beginner, to 100", settings.strength, 0,
                     kFullStrength);
   flags.add_integer("--turn-ms MS", "the most time for a move or a hint", settings.turn_ms, 1,

@@ -13,8 +13,10 @@
 #include "support/text.h"
 #include "support/text_file.h"
 #include "system/replaced_file.h"
+#include "tools/fivefold/play/typed_choice.h"
 #include "tools/fivefold/terminal/description.h"
 #include "tools/fivefold/terminal/drawing.h"
+#include "tools/fivefold/terminal/opening_text.h"
 
 namespace fivefold {
 namespace {
@@ -54,7 +56,8 @@ Sitting::Sitting(PlaySettings settings, const LoadedGame& loaded, Console& conso
       console_(console),
       game_(loaded.game),
       person_(person_in(loaded)),
-      engine_(make_strength_player(settings_.nnue, settings_.seed)) {
+      engine_(make_strength_player(settings_.nnue, settings_.seed)),
+      random_(settings_.seed) {
   settings_.input.forget_position();
   settings_.input.let_files_prevail();
   Options options;
@@ -64,10 +67,13 @@ Sitting::Sitting(PlaySettings settings, const LoadedGame& loaded, Console& conso
 }
 
 void Sitting::run() {
+  start_opening();
   begin();
   while (console_.out) {
     try {
-      const std::optional<std::string> line = ask(is_finished() ? "> " : "Your move: ");
+      const std::optional<std::string> line = ask(is_finished()     ? "> "
+                                                  : is_in_opening() ? "Your choice: "
+                                                                    : "Your move: ");
       if (!line || !obey(*line)) return;
     } catch (const std::runtime_error& error) {
       console_.out << error.what() << ".\n";
@@ -107,10 +113,16 @@ bool Sitting::obey(std::string_view line) {
     save(file_name(word, rest));
   } else if (word == "load") {
     load(file_name(word, rest));
+    opening_.clear();
     begin();
   } else if (is("new")) {
     game_ = Game(game_.rule(), game_.board().width(), game_.board().height());
+    if (!opening_.empty()) person_ = person_opens_ ? Colour::black : Colour::white;
+    start_opening();
     begin();
+  } else if (is_in_opening()) {
+    step_to(opening_.back().after(parse_choice(opening_.back(), line, notation()), notation()));
+    advance();
   } else {
     play(line);
   }
@@ -139,6 +151,7 @@ void Sitting::play(std::string_view text) {
 }
 
 void Sitting::undo() {
+  if (undo_opening()) return advance();
   const std::size_t first_own = person_ == game_.start().to_move ? 0 : 1;
   if (game_.moves().size() <= first_own) throw InputError("You have no move to take back");
   do {
@@ -148,6 +161,10 @@ void Sitting::undo() {
 }
 
 void Sitting::hint() {
+  if (is_in_opening()) {
+    console_.out << advice_table(seek_advice(3), notation());
+    return;
+  }
   require_unfinished();
   const Variation best = think(true);
   const Cell cell = best.moves[0];
@@ -192,13 +209,16 @@ void Sitting::load(const std::string& operand) {
 }
 
 void Sitting::advance() {
+  let_engine_open();
+  if (is_in_opening()) return show_opening();
   std::string news;
   if (!is_finished() && game_.to_move() != person_) {
     const Cell cell = think(false).moves[0];
     game_.play(cell);
-    news = "Fivefold plays " + notation().name(cell) + ".\n";
+    news += "Fivefold plays " + notation().name(cell) + ".\n";
   }
-  console_.out << '\n' << draw_board(game_, wants_colour(console_), notation()) << news;
+  console_.out << '\n'
+               << draw_board(game_, wants_colour(console_), notation()) << opening_line() << news;
   if (!is_finished()) return;
   if (game_.is_stuck()) console_.out << "Every empty cell is forbidden to Black.\n";
   console_.out << (!winner()             ? "A draw: the board is full."
@@ -225,6 +245,13 @@ void Sitting::require_unfinished() const {
 }
 
 void Sitting::begin() {
+  if (is_in_opening()) {
+    console_.out << "The opening rule " << opening_rule_name(opening_.back().rule)
+                 << " settles the colours, against strength " << settings_.strength << ", "
+                 << describe_kind(game_)
+                 << ".\nAt any step you may also type hint, undo, help or quit.\n";
+    return advance();
+  }
   const char* const letter = person_ == Colour::black ? " (X)" : " (O)";
   console_.out << "You are " << side_name(person_) << (wants_colour(console_) ? "" : letter)
                << " against strength " << settings_.strength << ", " << describe_kind(game_)

@@ -9,6 +9,7 @@
 
 #include "cli/program.h"
 #include "engine/player.h"
+#include "openings/adviser.h"
 #include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
@@ -19,6 +20,7 @@ struct PlaySettings {
   int turn_ms = 1000;
   std::uint64_t seed = 0;
   SharedNnue nnue = built_in_nnue();
+  std::optional<OpeningRule> opening_rule;
 };
 
 class Sitting {
@@ -42,6 +44,18 @@ class Sitting {
   void load(const std::string& operand);
   Notation notation() const { return settings_.input.notation_for(game_); }
 
+  // The opening rule. While it lasts, `person_` is the colour that the person holds for now.
+  bool is_in_opening() const { return !opening_.empty() && !opening_.back().duty().is_none(); }
+  bool person_decides() const { return opening_.back().opener_decides == person_opens_; }
+  void start_opening();
+  void step_to(const OpeningState& state);
+  void follow_opening();
+  bool undo_opening();
+  std::vector<Advice> seek_advice(int lines);
+  void let_engine_open();
+  void show_opening();
+  std::string opening_line() const;
+
   // Lets the engine move if it is its turn, and shows the board.
   void advance();
   Variation think(bool at_full_strength);
@@ -59,7 +73,10 @@ class Sitting {
   Game game_;
   Colour person_;
   std::unique_ptr<Player> engine_;
-  std::string own_file_;  // the one last saved, which may be replaced without asking
+  Random random_;
+  bool person_opens_ = true;
+  std::vector<OpeningState> opening_;  // each step so far; empty without an opening rule
+  std::string own_file_;               // the one last saved, which may be replaced without asking
 };
 
 }  // namespace fivefold

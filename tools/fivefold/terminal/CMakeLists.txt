@@ -1,1 +1,3 @@
-fivefold_library(terminal SOURCES description.cpp drawing.cpp game_input.cpp USES cli records)
+fivefold_library(terminal
+  SOURCES description.cpp drawing.cpp game_input.cpp opening_text.cpp score_text.cpp
+  USES cli openings records)

@@ -3,6 +3,7 @@
 #include "game/game_kind.h"
 #include "game/notation.h"
 #include "game/renju.h"
+#include "openings/named.h"
 #include "tools/fivefold/terminal/drawing.h"
 
 namespace fivefold {
@@ -33,7 +34,8 @@ std::string why_not_playable(const Game& game, Cell cell, Notation notation) {
 }
 
 std::string describe_kind(const Game& game) {
-  return GameKind{game.rule(), game.board().width(), game.board().height()}.description();
+  const std::string opening = opening_title(game);
+  return kind_of(game.rule(), game.board()).description() + (opening.empty() ? "" : ", " + opening);
 }
 
 std::string describe_position(const Game& game) {
@@ -44,6 +46,7 @@ std::string describe_position(const Game& game) {
 
 Json game_to_json(const LoadedGame& loaded) {
   const Game& game = loaded.game;
+  const std::string opening = opening_title(game);
   return Json::object()
       .set("format", 1)
       .set("rule", rule_name(game.rule()))
@@ -52,6 +55,7 @@ Json game_to_json(const LoadedGame& loaded) {
       .set("rows", origin_name(loaded.notation.origin()))
       .set("set_up", set_up_to_json(game.start(), loaded.notation))
       .set("moves", loaded.notation.names(game.moves()))
+      .set("opening", opening.empty() ? Json() : opening)
       .set("warnings", Json::array_of(loaded.record.warnings));
 }
 

@@ -12,7 +12,7 @@ namespace fivefold {
 // As in "h8 is taken". Empty if the side to move may play there.
 std::string why_not_playable(const Game& game, Cell cell, Notation notation);
 
-// As in "renju 15x15".
+// As in "caro 15x15", or with a named opening "renju 15x15, D4 Kagetsu".
 std::string describe_kind(const Game& game);
 
 // As in "renju 15x15, 12 stones, Black to move".

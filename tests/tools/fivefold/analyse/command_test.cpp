@@ -148,4 +148,29 @@ TEST_CASE("analyse names the cause of bad input", "[analyse]") {
   refuses({kThrownGame, "--heat-map"}, "the game is over");
 }
 
+TEST_CASE("Choices under an opening rule, even moves and distinct ones", "[analyse]") {
+  const auto run = [](Arguments arguments) {
+    arguments.insert(arguments.end(), {"--depth", "2", "--json"});
+    return run_command(run_analyse, arguments);
+  };
+  const auto listed = [&](const Arguments& arguments, const char* key) {
+    return Json::parse(run(arguments).out).at(key).items();
+  };
+  const std::vector<Json> keeps = listed({"h8h9i9j9", "--opening-rule", "Soosyrv-8", "--fifths",
+                                          "2", "--offers", "g7,a1", "--rows", "bottom"},
+                                         "choices");
+  REQUIRE(keeps.size() == 2);
+  CHECK(keeps[0].at("choice").text() == "keep");
+  CHECK(keeps[0].at("moves").dump() == R"(["a1"])");
+  CHECK(keeps[0].at("win_chance").number() > keeps[1].at("win_chance").number());
+  CHECK(listed({"h8h9i9j9g7a1", "--opening-rule", "rif"}, "choices").empty());
+  CHECK(Json::parse(run({"h8i9i7", "--opening-rule", "rif"}).out).at("opening").text() ==
+        "I7 Hogetsu");
+  CHECK(run({"h8h9h10h7", "--opening-rule", "rif", "--offers", "g9,i9"}).status == 2);
+  CHECK(run({"h8", "--stones", "2"}).status == 2);
+
+  CHECK(listed({"h8", "--lines", "100", "--distinct"}, "lines").size() == 35);
+  CHECK(listed({"h8", "--balance", "--stones", "2"}, "lines").at(0).at("line").items().size() > 2);
+}
+
 }  // namespace fivefold

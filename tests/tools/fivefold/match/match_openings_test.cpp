@@ -12,7 +12,8 @@ class SuppliedMatch : public ScriptedMatch {
   SuppliedMatch() { uses_book = false; }
 
   CommandResult play_pair(const std::string& flags, const std::string& out = "out") const {
-    return play({"name=A", "name=B seed=1"}, "--size 15 --move-limit 9 " + flags, out);
+    // This board has few built-in openings, so a match soon needs further ones.
+    return play({"name=A", "name=B seed=1"}, "--size 5 --move-limit 9 " + flags, out);
   }
 
   std::vector<std::string> openings(const std::string& out = "out") const {

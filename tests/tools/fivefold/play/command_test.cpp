@@ -133,4 +133,29 @@ TEST_CASE("only a coloured board has escapes, and each row ends them", "[play]")
   CHECK_THAT(draw_board(game, true), ContainsSubstring(")\x1b[0m 5\n"));
 }
 
+TEST_CASE("A person plays either side of an opening rule", "[play]") {
+  const auto sitting = [](const char* rule, const char* first, const std::string& typed) {
+    return run_command(run_play,
+                       {"--opening-rule", rule, "--first", first, "--turn-ms", "5", "--seed", "1"},
+                       typed)
+        .out;
+  };
+  const std::string opener =
+      sitting("yamaguchi", "human", "h8 h10 i9 2\nh8 h9 i9\nswop\nh8h9i9 1\nundo\n");
+  CHECK_THAT(opener, ContainsSubstring("move 2 must be in the central 3x3") &&
+                         ContainsSubstring("must be named, from 1 to 20") &&
+                         ContainsSubstring("'swop' is not a choice") &&
+                         ContainsSubstring("Opening: D4 Kagetsu."));
+  CHECK(opener.rfind("You may place a black stone on the centre") > opener.rfind("Fivefold takes"));
+
+  CHECK_THAT(sitting("swap2", "engine", "hint\nblack\n"),
+             ContainsSubstring("Fivefold places") && ContainsSubstring("%  take White and play") &&
+                 ContainsSubstring("You are Black") && ContainsSubstring("Fivefold plays"));
+  CHECK_THAT(sitting("swap1", "engine", "undo\nwhite\nundo\n"),
+             ContainsSubstring("no choice to take back") && ContainsSubstring("You are White") &&
+                 !ContainsSubstring("Fivefold plays"));
+  CHECK_THAT(sitting("rif", "engine", "a1\nb1\n"),
+             ContainsSubstring("Fivefold offers") && ContainsSubstring("b1 is not on offer"));
+}
+
 }  // namespace fivefold

@@ -19,6 +19,7 @@
  * @typedef {object} Review
  * @property {string} players
  * @property {string} rule
+ * @property {string | null} opening Its name in renju.
  * @property {number} width
  * @property {number} height
  * @property {"top" | "bottom"} rows
@@ -158,7 +159,9 @@ class ReviewPage {
 
     document.title = `Review: ${data.players}`;
     byId("title").textContent = data.players;
-    byId("subtitle").textContent = `${data.rule} ${data.width}x${data.height}: ${data.ending}`;
+    const game = `${data.rule} ${data.width}x${data.height}`;
+    const opening = data.opening ? `, ${data.opening}` : "";
+    byId("subtitle").textContent = `${game}${opening}: ${data.ending}`;
     for (const text of data.warnings)
       byId("warnings").append(html("p", "warning", `Warning: ${text}`));
     this.fillTables();

@@ -15,6 +15,7 @@
  * @typedef {object} GameDetails
  * @property {string} moves
  * @property {number} opening_length
+ * @property {string} [opening_name] In renju; otherwise empty.
  * @property {number[]} ms
  * @property {string[] | null} messages Null in the later games of a large match.
  * @property {string} detail
@@ -59,7 +60,9 @@ class GameViewer {
     this.players = [this.names[game.black], this.names[game.white]];
     this.load(JSON.parse(game.source));
     const [black, white] = this.players;
-    byId("game-title").textContent = `Game ${game.number}: ${black} (Black), ${white} (White)`;
+    const title = `Game ${game.number}: ${black} (Black), ${white} (White)`;
+    const opening = this.details.opening_name;
+    byId("game-title").textContent = opening ? `${title}, ${opening}` : title;
     byId("game-result").textContent = this.describeEnding(game);
     byId("game-result").className = game.isForfeit ? "warning" : "quiet";
     this.showMove(atOpening ? this.details.opening_length : this.moves.length);

@@ -1,4 +1,4 @@
-// Scores as the reports of a position and of a game show them.
+// Scores as all reports show them.
 #pragma once
 
 #include <string>
@@ -13,6 +13,9 @@ std::string padded(const std::string& text, std::size_t width);
 
 // "54%". Only a forced result is 0% or 100%.
 std::string format_chance(Score score);
+
+// The same from 0 to 1, with four decimals.
+double rounded_chance(Score score);
 
 // Adds the keys score, forced_in and win_chance.
 Json& add_score(Json& json, Score score);

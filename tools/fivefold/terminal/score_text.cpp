@@ -1,4 +1,4 @@
-#include "tools/fivefold/analyse/score_text.h"
+#include "tools/fivefold/terminal/score_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,13 +14,17 @@ std::string format_chance(Score score) {
   return std::to_string(is_forced(score) ? percent : std::clamp(percent, 1L, 99L)) + "%";
 }
 
-Json& add_score(Json& json, Score score) {
-  const int plies = is_win(score) ? plies_to_five(score) : -plies_to_five(score);
+double rounded_chance(Score score) {
   const double chance =
       is_forced(score) ? win_chance(score) : std::clamp(win_chance(score), 1e-4, 1 - 1e-4);
+  return std::round(chance * 10'000) / 10'000;
+}
+
+Json& add_score(Json& json, Score score) {
+  const int plies = is_win(score) ? plies_to_five(score) : -plies_to_five(score);
   return json.set("score", format_score(score))
       .set("forced_in", is_forced(score) ? Json(plies) : Json())
-      .set("win_chance", std::round(chance * 10'000) / 10'000);
+      .set("win_chance", rounded_chance(score));
 }
 
 }  // namespace fivefold

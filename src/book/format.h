@@ -1,0 +1,48 @@
+// The bytes of a book: a header, and records that are only ever appended. docs/book.md has the
+// layout.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "book/book_position.h"
+#include "book/entry.h"
+#include "game/game_kind.h"
+
+namespace fivefold {
+
+constexpr std::size_t kBookHeaderBytes = 22;
+constexpr std::size_t kMaxRecordBytes = (std::size_t{1} << 19) - 1;
+
+// Whether the bytes start as a book does.
+bool is_book(std::string_view bytes);
+
+std::string encode_header(const GameKind& kind);
+
+// Nothing if it is damaged. Throws InputError if it is no book, or one of a later version.
+std::optional<GameKind> decode_header(std::string_view bytes);
+
+// What a record does to the number of positions. Of those with one key, the last counts.
+enum class Change : std::int8_t { erases = -1, revises = 0, adds = 1 };
+
+struct Record {
+  enum class State : std::uint8_t { whole, cut_short, damaged };
+
+  State state = State::damaged;
+  std::size_t size = 0;  // in the file
+  BookKey key = 0;
+  Change change = Change::revises;
+  std::string_view entry{};
+};
+
+// The record at the front of the bytes.
+Record read_record(std::string_view bytes);
+std::string encode_record(BookKey key, Change change, std::string_view entry);
+
+std::string encode_entry(const BookEntry& entry);
+
+// Throws InputError for values that no book of this kind can hold.
+BookEntry decode_entry(std::string_view bytes, const GameKind& kind);
+
+}  // namespace fivefold

@@ -1,0 +1,138 @@
+#include "book/lines.h"
+
+#include <algorithm>
+#include <map>
+
+#include "eval/rated_move.h"
+#include "game/renju.h"
+#include "records/game_tree.h"
+
+namespace fivefold {
+namespace {
+
+// The entered moves in their order, and then every other empty cell.
+std::vector<KnownMove> candidate_moves(const BookPosition& position, const BookEntry& entry) {
+  std::vector<KnownMove> moves;
+  Board unlisted = position.board();
+  for (const BookMove& move : entry.moves) {
+    const Cell cell = position.from_book(move.cell);
+    if (!unlisted.is_empty(cell)) continue;
+    unlisted.set(cell, Stone::dead);
+    moves.push_back({cell, move.label});
+  }
+  for (const Cell cell : unlisted.cells_with(Stone::none)) moves.push_back({cell});
+  return moves;
+}
+
+// Its depth is that of the deepest move, which never falls as the book grows.
+std::optional<BookResult> negamax(const std::vector<KnownMove>& moves, Score rest) {
+  if (moves.empty() || !moves[0].result) return std::nullopt;
+  BookResult best = {std::max(moves[0].result->score, rest)};
+  for (const KnownMove& move : moves) {
+    if (move.result) best.depth = std::max(best.depth, move.result->depth);
+  }
+  return best;
+}
+
+void erase_from(Book& book, const BookPosition& position) {
+  const std::optional<BookEntry> entry = book.find(position.key());
+  if (!entry) return;
+  book.erase(position.key());
+  for (const BookMove& move : entry->moves) {
+    const Cell cell = position.from_book(move.cell);
+    if (cell == kPass || position.board().is_empty(cell)) erase_from(book, position.after(cell));
+  }
+}
+
+}  // namespace
+
+std::vector<KnownMove> known_moves(Book& book, const BookPosition& position) {
+  std::vector<KnownMove> moves;
+  std::map<BookKey, std::string> labels;  // for the twins of a labelled move
+  for (KnownMove& move :
+       candidate_moves(position, book.find(position.key()).value_or(BookEntry()))) {
+    const BookKey key = position.key_after(move.cell);
+    const std::optional<BookEntry> next = book.find(key);
+    if (!next) continue;
+    if (move.label.empty()) move.label = labels[key];
+    labels[key] = move.label;
+    if (next->result) move.result = {score_before(next->result->score), next->result->depth + 1};
+    move.mark = next->mark;
+    move.comment = next->comment;
+    moves.push_back(std::move(move));
+  }
+  const auto rank = [](const KnownMove& move) {
+    return move.result ? move.result->score : -kInfinite;
+  };
+  std::stable_sort(moves.begin(), moves.end(),
+                   [&](const KnownMove& a, const KnownMove& b) { return rank(a) > rank(b); });
+  return moves;
+}
+
+std::vector<KnownMove> legal_known_moves(Book& book, const BookPosition& position) {
+  std::vector<KnownMove> moves = known_moves(book, position);
+  std::erase_if(moves, [&](const KnownMove& move) {
+    return is_forbidden(position.board(), book.kind().rule, move.cell, position.to_move());
+  });
+  return moves;
+}
+
+std::vector<Cell> main_line(Book& book, BookPosition position, Cell move) {
+  constexpr std::size_t kLongest = 12;
+  std::vector<Cell> line = {move};
+  while (line.size() < kLongest) {
+    position = position.after(line.back());
+    const std::vector<KnownMove> moves = legal_known_moves(book, position);
+    if (moves.empty()) break;
+    line.push_back(moves[0].cell);
+  }
+  return line;
+}
+
+BookPosition add_line(Book& book, BookPosition position, std::span<const Cell> moves) {
+  for (const Cell cell : moves) {
+    book.update(position.key(), [&](BookEntry& entry) { entry.move_at(position.to_book(cell)); });
+    position = position.after(cell);
+  }
+  book.update(position.key(), [](BookEntry&) {});
+  return position;
+}
+
+void add_search(Book& book, const BookPosition& position, const Report& report) {
+  for (const Variation& line : report.best) {
+    book.update(add_line(book, position, std::span(line.moves).first(1)).key(),
+                [&](BookEntry& entry) {
+                  entry.offer({score_following(line.score), report.depth - 1});
+                });
+  }
+  // With no legal move left to search, the rest is as bad as can be.
+  const Score rest = report.best.empty() ? loss_in(4) : report.best.back().score;
+  const std::optional<BookResult> value = negamax(legal_known_moves(book, position), rest);
+  book.update(position.key(), [&](BookEntry& entry) {
+    entry.rest = rest;
+    entry.offer(value.value_or(BookResult{rest}));
+  });
+}
+
+void back_up(Book& book, const BookPosition& position) {
+  const std::optional<BookEntry> old = book.find(position.key());
+  if (!old) return;
+  const Score rest = std::max(old->rest.value_or(kDraw), -kMaxEvaluation);
+  const std::optional<BookResult> value = negamax(legal_known_moves(book, position), rest);
+  if (!value || !(old->rest || is_win(value->score))) return;
+  book.update(position.key(), [&](BookEntry& entry) { entry.offer(*value); });
+}
+
+void erase_line(Book& book, const BookPosition& position, Cell move) {
+  const BookKey key = position.key_after(move);
+  erase_from(book, position.after(move));
+  if (!book.find(position.key())) return;
+  book.update(position.key(), [&](BookEntry& entry) {
+    std::erase_if(entry.moves, [&](const BookMove& entered) {
+      return position.key_after(position.from_book(entered.cell)) == key;
+    });
+    entry.rest.reset();
+  });
+}
+
+}  // namespace fivefold

@@ -1,0 +1,40 @@
+// A book's positions, joined by moves.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "book/book.h"
+#include "search/report.h"
+
+namespace fivefold {
+
+struct KnownMove {
+  Cell cell;
+  std::string label{};
+  std::optional<BookResult> result{};  // for its player
+  char mark = 0;
+  std::string comment{};
+};
+
+// Every move that leads into the book, by whatever order of moves it was entered, and twins too.
+// Those with a result come first, the best first. They may be forbidden.
+std::vector<KnownMove> known_moves(Book& book, const BookPosition& position);
+std::vector<KnownMove> legal_known_moves(Book& book, const BookPosition& position);
+
+// The move, and then the first of the known moves at each turn.
+std::vector<Cell> main_line(Book& book, BookPosition position, Cell move);
+
+// Enters the moves, and gives the position after them.
+BookPosition add_line(Book& book, BookPosition position, std::span<const Cell> moves);
+
+// Enters the best moves of a search, from which only moves that have a result here were barred.
+void add_search(Book& book, const BookPosition& position, const Report& report);
+
+// Gives the position the negamax value of its moves. Only a search shows that all of them lose.
+void back_up(Book& book, const BookPosition& position);
+
+// Removes the move and all that was entered after it, also where other lines pass through.
+void erase_line(Book& book, const BookPosition& position, Cell move);
+
+}  // namespace fivefold

@@ -1,0 +1,131 @@
+#include "tools/fivefold/book/command.h"
+
+#include <ostream>
+#include <set>
+
+#include "book/lines.h"
+#include "support/utf8.h"
+#include "tools/fivefold/terminal/description.h"
+#include "tools/fivefold/terminal/drawing.h"
+#include "tools/fivefold/terminal/score_text.h"
+
+namespace fivefold {
+namespace {
+
+constexpr const char* kShowUsage = R"(Usage: fivefold book show BOOK [POSITION] [FLAGS]
+
+Shows the moves that the book knows in a position, the best first.
+)";
+
+Json& add_remarks(Json& json, const std::optional<BookResult>& result, char mark,
+                  const std::string& comment) {
+  if (result) {
+    add_score(json, result->score).set("depth", result->depth);
+  } else {
+    for (const char* const key : {"score", "forced_in", "win_chance", "depth"}) json.set(key, {});
+  }
+  return json.set("mark", mark == 0 ? "" : std::string(1, mark)).set("comment", comment);
+}
+
+// A comment may hold escapes that a terminal would obey.
+std::string indented_comment(const std::string& comment, std::size_t indent) {
+  if (comment.empty()) return "";
+  std::string text;
+  for (const std::string_view line : split(comment, '\n')) {
+    text += std::string(line.empty() ? 0 : indent, ' ') + plain_line(line, kMaxCommentBytes) + "\n";
+  }
+  return text;
+}
+
+std::string result_columns(const std::optional<BookResult>& result) {
+  if (!result) return padded("", 20);
+  return padded(format_score(result->score), 7) + padded(format_chance(result->score), 6) +
+         padded(std::to_string(result->depth), 7);
+}
+
+class BookPage {
+ public:
+  BookPage(Book& book, const LoadedGame& loaded, bool distinct)
+      : book_(book),
+        loaded_(loaded),
+        position_(situation_of(loaded.game)),
+        entry_(book.find(position_.key())),
+        moves_(known_moves(book, position_)) {
+    std::set<BookKey> seen;
+    std::erase_if(moves_, [&](const KnownMove& move) {
+      return distinct && !seen.insert(position_.key_after(move.cell)).second;
+    });
+  }
+
+  Json to_json() const {
+    Json lines = Json::array();
+    for (const KnownMove& move : moves_) {
+      Json line =
+          Json::object().set("move", loaded_.notation.name(move.cell)).set("label", move.label);
+      lines.push(add_remarks(line, move.result, move.mark, move.comment)
+                     .set("line",
+                          moves_to_json(main_line(book_, position_, move.cell), loaded_.notation)));
+    }
+    const BookEntry entry = entry_.value_or(BookEntry());
+    Json json = game_to_json(loaded_);
+    json.set("to_move", colour_name(loaded_.game.to_move())).set("positions", book_.size());
+    json.set("known", entry_.has_value());
+    return add_remarks(json, entry.result, entry.mark, entry.comment)
+        .set("lines", std::move(lines));
+  }
+
+  std::string to_text(bool coloured) const {
+    CellLabels labels;
+    for (const KnownMove& move : moves_) {
+      labels[move.cell] = {!move.label.empty() && is_mark(move.label[0]) ? move.label[0] : '+', 3};
+    }
+    std::string text = draw_board(loaded_.game, coloured, loaded_.notation, labels) +
+                       describe_position(loaded_.game) + "\n" + describe_book(book_) + "\n";
+    if (entry_ && entry_->result) {
+      text += "Score " + format_score(entry_->result->score) + " at depth " +
+              std::to_string(entry_->result->depth) + "\n";
+    }
+    if (entry_) text += indented_comment(entry_->comment, 0);
+    if (moves_.empty())
+      return text + (entry_ ? "No move is known here.\n" : "This position is not in the book.\n");
+    text += " move  score   win  depth  label  line\n";
+    for (const KnownMove& move : moves_) text += row_of(move);
+    return text;
+  }
+
+ private:
+  std::string row_of(const KnownMove& move) const {
+    const std::string label =
+        plain_line(move.label, kMaxLabelBytes) + (move.mark == 0 ? "" : std::string(1, move.mark));
+    return padded(loaded_.notation.name(move.cell), 5) + result_columns(move.result) +
+           padded(" " + label, 7) + "  " +
+           loaded_.notation.names(main_line(book_, position_, move.cell), " ") + "\n" +
+           indented_comment(move.comment, 7);
+  }
+
+  Book& book_;
+  const LoadedGame& loaded_;
+  BookPosition position_;
+  std::optional<BookEntry> entry_;
+  std::vector<KnownMove> moves_;
+};
+
+}  // namespace
+
+int run_book_show(const Arguments& arguments, Console& console) {
+  GameInput input;
+  bool distinct = false;
+  bool json = false;
+  Flags flags(std::string(kShowUsage) + kPositionHelp);
+  input.add_flags(flags);
+  flags.add_switch("--distinct", "list mirror twins once", distinct);
+  flags.add_switch("--json", "print one JSON object", json);
+  Arguments operands = flags.parse(arguments);
+  Book book(take_path(operands, "the book"));
+  const LoadedGame loaded = load_for_book(book, input, operands, console);
+  const BookPage page(book, loaded, distinct);
+  console.out << (json ? page.to_json().dump() + "\n" : page.to_text(wants_colour(console)));
+  return kExitSuccess;
+}
+
+}  // namespace fivefold
