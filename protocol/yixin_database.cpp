@@ -30,11 +30,12 @@ bool is_listed(std::span<const std::string_view> words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
+// No MESSAGE for people may start with "database": the GUI would parse it as a cell, and crash.
 ReplyLines or_complaint(const std::function<ReplyLines()>& work) {
   try {
     return work();
   } catch (const std::runtime_error& error) {
-    return {message_line(std::string("Database: ") + error.what())};
+    return {message_line(std::string("Book: ") + error.what())};
   }
 }
 
@@ -81,7 +82,7 @@ ReplyLines YixinDatabase::answer(const Phrase& command) {
       throw InputError(word + " is not supported; see 'fivefold book'");
     if (word != "yxsavedatabase") return {message_line(merge(to_path(command.rest)))};
     if (engine_.options().book) engine_.options().book->save();
-    return {"MESSAGE Database: saved"};
+    return {"MESSAGE Book: saved"};
   });
 }
 
@@ -134,14 +135,14 @@ BookPosition YixinDatabase::enter(const Situation& situation) {
 
 std::string YixinDatabase::open(const std::filesystem::path& path) {
   set_book(nullptr);
-  if (path.empty()) return "Database: closed";
+  if (path.empty()) return "Book: closed";
   if (!std::filesystem::exists(path)) {
     new_path_ = path;
-    return "Database: " + to_string(path) + " is new, and is created with the first change";
+    return "Book: " + to_string(path) + " is new, and is created with the first change";
   }
   set_book(std::make_shared<Book>(path));
   const Book& book = *engine_.options().book;
-  return "Database: " + book.name() + " has " + std::to_string(book.size()) + " positions of " +
+  return "Book: " + book.name() + " has " + std::to_string(book.size()) + " positions of " +
          book.kind().description();
 }
 
@@ -157,7 +158,7 @@ std::string YixinDatabase::merge(const std::filesystem::path& path) {
   }
   Book& book = book_to_write(board);
   book.save();
-  std::string text = "Database: it has " + std::to_string(book.size()) + " positions now";
+  std::string text = "Book: it has " + std::to_string(book.size()) + " positions now";
   for (const std::string& warning : warnings) text += "; " + warning;
   return text;
 }

@@ -72,7 +72,7 @@ TEST_CASE("Database edits are kept for the next sitting", "[protocol]") {
 
   const std::string children = "yxquerydatabaseall\n1,2\ndone\n";
   CHECK(database_replies(scratch, "info database_readonly 1\nyxdeletedatabaseall\ndone\n") ==
-        Transcript{"Database: it is read-only"});
+        Transcript{"Book: it is read-only"});
   CHECK(database_replies(scratch, "yxdeletedatabaseall w\ndone\n" + children).size() == 4);
   CHECK(database_replies(scratch, "yxdeletedatabaseall wrecursive\ndone\n" + children).size() == 3);
   CHECK(database_replies(scratch, "yxdeletedatabaseone\n1,2\n3,5\ndone\n" + children).size() == 2);
