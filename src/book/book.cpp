@@ -37,13 +37,13 @@ Book::Book(const std::filesystem::path& path, const GameKind& kind)
   if (holds_anything(path_)) read_header();  // before a lock is left beside some other file
   require_kind(kind);
   lock();
-  if (!holds_anything(path_)) replace_file(path_, encode_header(kind));
+  if (!holds_anything(path_)) replace_file(path_, encode_header({kind}));
   open_journal();
   require_kind(kind);
 }
 
 Book::Book(const std::filesystem::path& path, Salvage salvage)
-    : name_(to_string(path)), path_(real_path(path)), kind_(salvage.assumed), is_salvage_(true) {
+    : name_(to_string(path)), path_(real_path(path)), salvage_(salvage) {
   load();
 }
 
@@ -66,14 +66,22 @@ void Book::read_header() {
     const bool exists = std::filesystem::exists(path_);
     throw InputError("cannot read " + name_ + (exists ? "" : ": there is no such file"));
   }
-  std::optional<GameKind> kind;
+  std::optional<BookHeader> header;
   try {
-    kind = decode_header(read(0, kBookHeaderBytes));
+    header = decode_header(read(0, kBookHeaderBytes));
   } catch (const InputError& error) {
     throw InputError(name_ + ": " + error.what());
   }
-  if (!kind) note_damage(0, kBookHeaderBytes);
-  kind_ = kind.value_or(kind_);
+  if (!header) {
+    note_damage(0, kBookHeaderBytes);
+    if (!salvage_->assumed) {
+      throw InputError(name_ + " has a damaged header; say with --rule and --size what it is for");
+    }
+    header = {*salvage_->assumed};
+    damage_.push_back(name_ + " is taken to be for " + header->kind.description());
+  }
+  kind_ = header->kind;
+  least_bytes_ = header->least_bytes;
 }
 
 void Book::read_records() {
@@ -98,14 +106,14 @@ void Book::read_records() {
       at += step;
     }
   }
-  if (is_damaged) note_damage(end_, at);
+  if (is_damaged || end_ < least_bytes_) note_damage(end_, std::max(at, least_bytes_));
 }
 
 void Book::note_damage(std::uint64_t from, std::uint64_t to) {
   constexpr std::size_t kMostNamed = 10;
   const std::string damage =
       name_ + " is damaged from byte " + std::to_string(from) + " to " + std::to_string(to);
-  if (!is_salvage_) {
+  if (!salvage_) {
     throw InputError(damage + "; 'fivefold book import' saves the rest into a new book");
   }
   if (damage_.size() < kMostNamed) damage_.push_back(damage + ", which is left out");
@@ -244,8 +252,12 @@ void Book::save() {
 void Book::tidy() {
   records_left_untidy_ = 0;
   try {
+    BookHeader header = {kind_};
+    for_each_encoded([&](BookKey, std::string_view entry) {
+      header.least_bytes += kRecordFrameBytes + entry.size();
+    });
     ReplacedFile draft(path_);
-    draft.write(encode_header(kind_));
+    draft.write(encode_header(header));
     for_each_encoded([&](BookKey key, std::string_view entry) {
       draft.write(encode_record(key, Change::adds, entry));
     });

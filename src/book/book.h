@@ -33,9 +33,9 @@ class Book {
   // For writing. It is created if there is none, and refused if it is for another game.
   Book(const std::filesystem::path& path, const GameKind& kind);
 
-  // For reading what is left. `assumed` counts only if the header is damaged.
+  // For reading what is left. `assumed` counts only if the header is damaged, and then is needed.
   struct Salvage {
-    GameKind assumed;
+    std::optional<GameKind> assumed;
   };
   Book(const std::filesystem::path& path, Salvage salvage);
 
@@ -81,7 +81,8 @@ class Book {
   std::string name_;
   std::filesystem::path path_;
   GameKind kind_;
-  bool is_salvage_ = false;
+  std::uint64_t least_bytes_ = 0;
+  std::optional<Salvage> salvage_;
   std::vector<std::string> damage_;
   std::ifstream file_;
   RecordIndex index_;

@@ -15,7 +15,7 @@ constexpr int kBookVersion = 1;
 
 constexpr std::size_t kSizeBytes = 6;
 constexpr std::size_t kChecksumBytes = 4;
-constexpr std::size_t kFrameBytes = kSizeBytes + sizeof(BookKey) + 1 + kChecksumBytes;
+static_assert(kRecordFrameBytes == kSizeBytes + sizeof(BookKey) + 1 + kChecksumBytes);
 
 constexpr std::int16_t kNoScore = INT16_MIN;
 constexpr std::uint16_t kPassNumber = kMaxCells;
@@ -65,16 +65,18 @@ bool is_book(std::string_view bytes) {
   return bytes.starts_with(kBookMagic);
 }
 
-std::string encode_header(const GameKind& kind) {
+std::string encode_header(const BookHeader& header) {
+  const GameKind& kind = header.kind;
   std::string bytes(kBookMagic);
   for (const int number : {kBookVersion, rule_number(kind.rule), kind.width, kind.height}) {
     bytes += static_cast<char>(number);
   }
+  append_number(bytes, header.least_bytes);
   append_number(bytes, checksum(bytes));
   return bytes;
 }
 
-std::optional<GameKind> decode_header(std::string_view bytes) {
+std::optional<BookHeader> decode_header(std::string_view bytes) {
   if (!is_book(bytes)) throw InputError("it is not a Fivefold book");
   bytes = bytes.substr(0, kBookHeaderBytes);
   if (bytes.size() < kBookHeaderBytes || !ends_in_its_checksum(bytes)) return std::nullopt;
@@ -87,24 +89,25 @@ std::optional<GameKind> decode_header(std::string_view bytes) {
   const int width = take_number<std::uint8_t>(bytes);
   const Board board(width, take_number<std::uint8_t>(bytes));
   if (!rule) throw InputError("it is a book for an unknown rule");
-  return GameKind{*rule, board.width(), board.height()};
+  return BookHeader{{*rule, board.width(), board.height()}, take_number<std::uint64_t>(bytes)};
 }
 
 Record read_record(std::string_view bytes) {
   if (bytes.size() < kSizeBytes) return {Record::State::cut_short};
   std::string_view rest = bytes;
   const auto size = take_number<std::uint32_t>(rest);
-  const bool is_possible = size >= kFrameBytes && size <= kMaxRecordBytes;
+  const bool is_possible = size >= kRecordFrameBytes && size <= kMaxRecordBytes;
   if (take_number<std::uint16_t>(rest) != check_of_size(size) || !is_possible) return {};
   if (size > bytes.size()) return {Record::State::cut_short};
   const auto key = take_number<BookKey>(rest);
   const auto change = take_number<std::int8_t>(rest);
   if (!ends_in_its_checksum(bytes.substr(0, size)) || std::abs(change) > 1) return {};
-  return {Record::State::whole, size, key, Change{change}, rest.substr(0, size - kFrameBytes)};
+  return {Record::State::whole, size, key, Change{change},
+          rest.substr(0, size - kRecordFrameBytes)};
 }
 
 std::string encode_record(BookKey key, Change change, std::string_view entry) {
-  const auto size = static_cast<std::uint32_t>(kFrameBytes + entry.size());
+  const auto size = static_cast<std::uint32_t>(kRecordFrameBytes + entry.size());
   assert(size <= kMaxRecordBytes);
   std::string bytes;
   append_number(bytes, size);

@@ -12,16 +12,23 @@
 
 namespace fivefold {
 
-constexpr std::size_t kBookHeaderBytes = 22;
+constexpr std::size_t kBookHeaderBytes = 30;
+constexpr std::size_t kRecordFrameBytes = 19;  // all but the entry
 constexpr std::size_t kMaxRecordBytes = (std::size_t{1} << 19) - 1;
 
 // Whether the bytes start as a book does.
 bool is_book(std::string_view bytes);
 
-std::string encode_header(const GameKind& kind);
+struct BookHeader {
+  GameKind kind;
+  // What was on the disk before the file got its name. No kill can leave less.
+  std::uint64_t least_bytes = kBookHeaderBytes;
+};
+
+std::string encode_header(const BookHeader& header);
 
 // Nothing if it is damaged. Throws InputError if it is no book, or one of a later version.
-std::optional<GameKind> decode_header(std::string_view bytes);
+std::optional<BookHeader> decode_header(std::string_view bytes);
 
 // What a record does to the number of positions. Of those with one key, the last counts.
 enum class Change : std::int8_t { erases = -1, revises = 0, adds = 1 };

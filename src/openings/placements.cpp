@@ -79,9 +79,17 @@ class PlacementFinder {
 
   CellSet allowed_cells() {
     const Position& position = rated_.position();
-    const bool is_free = request_.count == 1 || has_zone();
+    if (request_.count > 1 && !has_zone()) {
+      const CellSet near = allowed_among(cells_near_stones(position));
+      if (!near.empty()) return near;
+    }
+    return allowed_among(position.empty_cells());
+  }
+
+  CellSet allowed_among(const CellSet& candidates) {
+    const Position& position = rated_.position();
     CellSet cells;
-    for (const CellId cell : is_free ? position.empty_cells() : cells_near_stones(position)) {
+    for (const CellId cell : candidates) {
       if (!has_zone() || is_in_zone(board_, cell_of(cell), position.stones().size())) {
         cells.insert(cell);
       }

@@ -84,6 +84,22 @@ TEST_CASE("A book that is cut off at any byte loses only its last entry", "[book
   }
 }
 
+TEST_CASE("A tidied book that was copied only in part is damaged", "[book]") {
+  const Scratch scratch;
+  {
+    Book book(to_path(scratch.path("book")), kBookKind);
+    for (BookKey key = 2000; key > 0; --key) put_comment(book, key, "");
+    book.save();
+  }
+  const std::string whole = scratch.read("book");
+  const std::size_t record_bytes = (whole.size() - kBookHeaderBytes) / 2000;
+  for (const std::size_t lost : {record_bytes * 100, record_bytes * 100 - 1}) {
+    const auto path = to_path(scratch.write("part", whole.substr(0, whole.size() - lost)));
+    CHECK_THROWS_WITH(Book(path), ContainsSubstring("to " + std::to_string(whole.size())));
+    CHECK(Book(path, Book::Salvage{}).size() == 1900);
+  }
+}
+
 TEST_CASE("Damage to any byte is named, and the rest can be saved", "[book]") {
   const Scratch scratch;
   write_small_book(scratch);
@@ -95,7 +111,10 @@ TEST_CASE("Damage to any byte is named, and the rest can be saved", "[book]") {
     CHECK_THROWS_WITH(Book(path, kBookKind), ContainsSubstring("is damaged from byte"));
     CHECK(scratch.read("damaged") == bytes);
     Book salvage(path, Book::Salvage{kBookKind});
-    CHECK(salvage.damage().size() == 1);
+    CHECK(salvage.damage().size() == (at < kBookHeaderBytes ? 2 : 1));
+    if (at < kBookHeaderBytes) {
+      CHECK_THROWS_WITH(Book(path, Book::Salvage{}), ContainsSubstring("--rule"));
+    }
     CHECK(comments_of(salvage).size() == (at < kBookHeaderBytes ? 5 : 4));
   }
 }
@@ -120,6 +139,7 @@ TEST_CASE("A second writer, another game and another file are refused", "[book]"
   CHECK_FALSE(scratch.has("notes.lock"));
 
   std::string later = "fivefold book \x02\x04\x0f\x0f";
+  append_number(later, std::uint64_t{kBookHeaderBytes});
   append_number(later, checksum(later));
   CHECK_THROWS_WITH(Book(to_path(scratch.write("later", later))), ContainsSubstring("version 2"));
 }

@@ -140,6 +140,25 @@ TEST_CASE("At the root, the deeper or proved result counts", "[book]") {
   CHECK_FALSE(plays_at_once(scripted_search(8, lines)));
 }
 
+TEST_CASE("No stored estimate beats a proved loss or a forced reply", "[book]") {
+  ScratchBook own;
+  const Situation situation = situation_of(book_game("h8h9i9"));
+  own.search_finds("h8h9i9", "a1", 90, 30);
+  for (const Search& search : {scripted_search(5, {{loss_in(8), parse_moves("b1")}}),
+                               scripted_search(0, {{-20, parse_moves("b1")}})}) {
+    CHECK(search_with_book(own.book, situation, {}, search).best.at(0).moves == parse_moves("b1"));
+    CHECK_FALSE(move_from_book(own.book, situation, {}, search));
+  }
+}
+
+TEST_CASE("When the book marks down the search's move, the others are searched", "[book]") {
+  ScratchBook own;
+  own.search_finds("h8h9i9", "b1", -200, 30);
+  const Search search = scripted_search(8, {{40, parse_moves("b1")}, {30, parse_moves("c1")}});
+  const Report report = search_with_book(own.book, situation_of(book_game("h8h9i9")), {}, search);
+  CHECK(report.best.at(0).moves == parse_moves("c1"));
+}
+
 TEST_CASE("A book grows on from where it stopped, until its position is proved", "[book]") {
   ScratchBook own;
   const auto grow = [&](std::string_view moves, std::int64_t searches, bool stops = false) {

@@ -27,7 +27,7 @@ void check_import(const GameTree& tree) {
 // With each record's size and checksum made right, so that the entries themselves are reached.
 std::string with_repaired_records(std::string_view bytes) {
   constexpr std::size_t kEntryBytes = 24;
-  std::string book = encode_header(GameKind());
+  std::string book = encode_header({});
   BookPosition position(situation_of(GameKind().new_game()));
   for (int x = 0; x < 15 && !bytes.empty(); ++x) {
     book += encode_record(position.key(), Change::adds, bytes.substr(0, kEntryBytes));
@@ -40,7 +40,7 @@ std::string with_repaired_records(std::string_view bytes) {
 bool salvages(std::string_view bytes) {
   const Scratch scratch;
   return unless_refused([&] {
-           Book source(to_path(scratch.write("source", bytes)), Book::Salvage{});
+           Book source(to_path(scratch.write("source", bytes)), Book::Salvage{GameKind()});
            Book book(to_path(scratch.path("book")), source.kind());
            import_book(book, source);
            known_moves(book, BookPosition(situation_of(book.kind().new_game())));

@@ -171,6 +171,8 @@ TEST_CASE("Choices under an opening rule, even moves and distinct ones", "[analy
 
   CHECK(listed({"h8", "--lines", "100", "--distinct"}, "lines").size() == 35);
   CHECK(listed({"h8", "--balance", "--stones", "2"}, "lines").at(0).at("line").items().size() > 2);
+  const auto far = listed({"h8", "--balance", "--stones", "2", "--move", "a1"}, "lines");
+  CHECK(far.at(0).at("move").text() == "a1");
 }
 
 }  // namespace fivefold
