@@ -15,7 +15,7 @@ namespace {
 
 // A table much larger than a search can fill only costs page faults and cache misses, a tenth of
 // the time in a short search. Growing empties the table, so the sizes are few and far apart.
-std::size_t useful_table_bytes(const Limits& limits, int thread_count) {
+std::uint64_t useful_table_bytes(const Limits& limits, int thread_count) {
   constexpr std::uint64_t kBytesPerNode = 8;
   constexpr std::uint64_t kNodesPerMillisecond = 1000;
   std::uint64_t nodes = std::uint64_t{1} << 36;
@@ -81,7 +81,8 @@ struct Searcher::State {
       workspace->history.fade();
       workspace->margins = margins;
     }
-    const std::size_t wanted = std::min(table_limit, useful_table_bytes(limits, thread_count));
+    const auto wanted = static_cast<std::size_t>(
+        std::min<std::uint64_t>(table_limit, useful_table_bytes(limits, thread_count)));
     if (wanted > table_bytes) table.resize(table_bytes = wanted);
     // Each large page takes up to a millisecond to zero, and a few hundred nodes touch them all.
     // Only a search that is long enough to fill the table can afford that.
