@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/options.h"
-#include "protocol/wire.h"
-#include "support/text.h"
-
 namespace fivefold {
 namespace {
 
@@ -17,14 +13,6 @@ constexpr std::size_t kRefillBytes = kMaxQueuedBytes / 2;
 
 constexpr Milliseconds kSearchTimeAfterEnd{100};       // for all unanswered requests together
 constexpr Milliseconds kSearchTimeWithoutInput{4900};  // for each
-
-bool means_move_now(std::string_view line) {
-  const Phrase command = split_phrase(line);
-  if (command.word != "info") return command.word == "yxstop";
-  const Phrase setting = split_phrase(command.rest);
-  const Option* const option = find_option(setting.word);
-  return option != nullptr && option->key == "timeout_turn" && parse_integer(setting.rest) == 0;
-}
 
 }  // namespace
 
@@ -69,8 +57,8 @@ void Inbox::read_ahead(std::streambuf& input) {
 
 // False if there is no need to read on.
 bool Inbox::push(InputLine line) {
-  const bool is_end = split_phrase(line.text).word == "end";
-  const bool is_move_now = means_move_now(line.text);
+  const bool is_end = means_end(line);
+  const bool is_move_now = means_move_now(line);
 
   std::unique_lock lock(mutex_);
   if (is_end) {

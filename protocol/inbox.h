@@ -11,28 +11,25 @@
 #include <optional>
 #include <thread>
 
-#include "protocol/line_reader.h"
+#include "protocol/line_source.h"
 #include "search/limits.h"
 
 namespace fivefold {
 
-class Inbox {
+class Inbox : public LineSource {
  public:
   explicit Inbox(std::istream& input);
 
   // Waits for a read in progress. None is after END or the end of input.
-  ~Inbox();
+  ~Inbox() override;
 
-  // Waits for the next line. Nothing once END or the end of input is reached. Throws what reading
-  // threw, such as std::bad_alloc.
-  std::optional<InputLine> take();
+  // Waits for the line. Throws what reading threw, such as std::bad_alloc.
+  std::optional<InputLine> take() override;
 
-  // Set while the line last taken should be answered at once: a "move now" is waiting behind it, or
-  // the input has ended and its time is up, or reading has failed.
-  const std::atomic<bool>& hurry() const { return hurry_; }
+  // A "move now" is waiting, or the input has ended and its time is up, or reading has failed.
+  const std::atomic<bool>& hurry() const override { return hurry_; }
 
-  // Set while take() would not wait.
-  const std::atomic<bool>& has_news() const { return has_news_; }
+  const std::atomic<bool>& has_news() const override { return has_news_; }
 
  private:
   struct Entry {

@@ -5,6 +5,7 @@
 
 #include "cli/program.h"
 #include "cli/terminal.h"
+#include "protocol/inbox.h"
 #include "protocol/session.h"
 #include "protocol/system.h"
 

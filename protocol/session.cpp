@@ -41,21 +41,27 @@ Options with_option(Options options, const Option& option, std::string_view valu
 
 }  // namespace
 
-Session::Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed)
+Session::Session(LineSource& inbox, std::ostream& output, Settings settings, std::uint64_t seed)
     : inbox_(inbox),
       output_(output),
       engine_(settings.options, seed),
       ini_complaints_(std::move(settings.complaints)) {}
 
 void Session::run() {
-  while (const std::optional<InputLine> line = inbox_.take()) {
-    try {
-      dispatch(*line);
-    } catch (const InputError& error) {
-      send(std::string("ERROR ") + error.what());
-    }
+  while (answer_next()) {
     if (opponent_is_thinking_) engine_.ponder(inbox_.has_news());
   }
+}
+
+bool Session::answer_next() {
+  const std::optional<InputLine> line = inbox_.take();
+  if (!line) return false;
+  try {
+    dispatch(*line);
+  } catch (const InputError& error) {
+    send(std::string("ERROR ") + error.what());
+  }
+  return true;
 }
 
 Session::Handler Session::handler_of(std::string_view command) {

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "engine/engine.h"
-#include "protocol/inbox.h"
+#include "protocol/line_source.h"
 #include "protocol/settings.h"
 #include "protocol/wire.h"
 #include "protocol/yixin_database.h"
@@ -25,10 +25,13 @@ struct ClosedOutput : std::runtime_error {
 
 class Session {
  public:
-  Session(Inbox& inbox, std::ostream& output, Settings settings, std::uint64_t seed);
+  Session(LineSource& inbox, std::ostream& output, Settings settings, std::uint64_t seed);
 
   // Answers requests in order until END or the end of input. Throws if the output fails.
   void run();
+
+  // The same for one request. False if there was none.
+  bool answer_next();
 
  private:
   // Each takes the rest of its line, and throws InputError to have it answered with ERROR.
@@ -101,7 +104,7 @@ class Session {
   void send_report(const Report& report, const Board& board, bool with_messages);
   void send_answer(const std::string& line);
 
-  Inbox& inbox_;
+  LineSource& inbox_;
   std::ostream& output_;
   Engine engine_;
   YixinDatabase database_{engine_};

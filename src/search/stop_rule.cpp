@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "system/yield.h"
+
 namespace fivefold {
 
 int StopRule::grant_nodes(int visited) {
@@ -10,6 +12,7 @@ int StopRule::grant_nodes(int visited) {
   constexpr std::uint64_t kGrant = 256;
   // Under a millisecond's work, which no manager notices, makes an instant move a sensible one.
   constexpr std::uint64_t kFewestNodes = 300;
+  yield_to_host();
   const std::uint64_t nodes = nodes_ += visited;
   const bool is_due = stop_ || (limits_.time && elapsed() >= limits_.time->maximum);
   if (finished_ || (is_due && nodes >= kFewestNodes)) return 0;

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "protocol/inbox.h"
 #include "protocol/session.h"
 #include "support/text.h"
 

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace fivefold {
+
+// Without threads, nobody can stop a search unless it pauses now and then to let them. The
+// WebAssembly program defines this, and may end the work by throwing from it.
+#ifdef __EMSCRIPTEN__
+void yield_to_host();
+#else
+inline void yield_to_host() {}
+#endif
+
+}  // namespace fivefold
