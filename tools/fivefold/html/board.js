@@ -25,6 +25,23 @@ function playedStones(moves, first = "black") {
   }));
 }
 
+/**
+ * @param {Cell} cell
+ * @returns {SVGElement}
+ */
+function crossAt(cell) {
+  const d = "M-.2-.2 .2.2M-.2.2 .2-.2";
+  return svg("path", { class: "played", d, transform: `translate(${cell})` });
+}
+
+/**
+ * @param {Cell} cell
+ * @returns {SVGElement} The mark of a better move.
+ */
+function ringAt([cx, cy]) {
+  return svg("circle", { class: "better", cx, cy, r: 0.38 });
+}
+
 class BoardView {
   /**
    * @param {HTMLElement} parent

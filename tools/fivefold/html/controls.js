@@ -5,7 +5,8 @@ function bindKeys(actions) {
   addEventListener("keydown", (event) => {
     const action = actions[event.key.toLowerCase()];
     const isTyping =
-      event.target instanceof Element && event.target.matches("select, input:not([type=range])");
+      event.target instanceof Element &&
+      event.target.closest("dialog, select, input:not([type=range])");
     if (!action || isTyping || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     action();

@@ -2,6 +2,8 @@
 
 #include "embedded/board_css.h"
 #include "embedded/board_js.h"
+#include "embedded/chance_chart_css.h"
+#include "embedded/chance_chart_js.h"
 #include "embedded/controls_js.h"
 #include "embedded/dom_js.h"
 #include "embedded/head_html.h"
@@ -30,6 +32,10 @@ void expand_page(std::string_view page, const std::function<void(std::string_vie
       expand_page(embedded::head_html(), write, fill);
     } else if (slot == "move-controls") {
       write(embedded::move_controls_html());
+    } else if (slot == "chance-chart-style") {
+      write(embedded::chance_chart_css());
+    } else if (slot == "chance-chart-script") {
+      write(embedded::chance_chart_js());
     } else if (slot == "style") {
       write(embedded::theme_css());
       write(embedded::board_css());
