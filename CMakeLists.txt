@@ -40,6 +40,11 @@ if(MINGW)
   endif()
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions -include ${PROJECT_SOURCE_DIR}/tools/web/bit_cast.h)
+  add_link_options(-msimd128 -fwasm-exceptions)
+endif()
+
 find_package(Threads REQUIRED)
 
 add_subdirectory(src)

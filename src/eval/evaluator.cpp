@@ -52,7 +52,8 @@ int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedM
 // searched.
 void Evaluator::filter_likeliest(const Position& position, const Factors& weights,
                                  std::span<RatedMove> moves) {
-  const int least = std::ranges::max(moves).rating() - kFilteredLogits * kRatingPerLogit;
+  const RatedMove best = *std::max_element(moves.begin(), moves.end());
+  const int least = best.rating() - kFilteredLogits * kRatingPerLogit;
   Neighbours neighbours;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (moves[i].rating() < least) continue;

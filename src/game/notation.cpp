@@ -80,6 +80,13 @@ std::vector<Cell> parse_moves(std::string_view text) {
   return moves;
 }
 
+RowOrigin parse_row_origin(std::string_view text) {
+  for (const RowOrigin origin : {RowOrigin::top, RowOrigin::bottom}) {
+    if (to_lower(text) == origin_name(origin)) return origin;
+  }
+  throw InputError("expected top or bottom, not " + quote(text));
+}
+
 std::string_view origin_name(RowOrigin origin) {
   return origin == RowOrigin::top ? "top" : "bottom";
 }

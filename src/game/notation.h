@@ -33,6 +33,9 @@ enum class RowOrigin : std::uint8_t { top, bottom };
 
 std::string_view origin_name(RowOrigin origin);
 
+// Reads "top" or "bottom" in either case. Throws InputError.
+RowOrigin parse_row_origin(std::string_view text);
+
 // The names of one board's cells as a user wants them. The default is that of the functions above.
 class Notation {
  public:

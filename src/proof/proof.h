@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "game/game.h"
@@ -31,7 +32,10 @@ struct ProofStep {
   std::vector<Branch> branches;
   int otherwise = kNoStep;  // for every reply without a branch
 
-  friend auto operator<=>(const ProofStep&, const ProofStep&) = default;
+  friend bool operator==(const ProofStep&, const ProofStep&) = default;
+  friend bool operator<(const ProofStep& a, const ProofStep& b) {
+    return std::tie(a.move, a.branches, a.otherwise) < std::tie(b.move, b.branches, b.otherwise);
+  }
 };
 
 // The claim is that the side to move in `game` wins by starting with the first step.

@@ -108,7 +108,11 @@ using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_
 
 std::string iconv_name(std::string_view charset) {
   const int page = page_in(kEastAsianPages, charset_key(charset));
+#ifdef __EMSCRIPTEN__  // its iconv does not know them by number
+  return page == 936 ? "GBK" : std::string(charset);
+#else
   return page != 0 ? "CP" + std::to_string(page) : std::string(charset);
+#endif
 }
 
 Converter open_converter(const std::string& to, const std::string& from, std::string_view charset) {

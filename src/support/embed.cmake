@@ -28,8 +28,12 @@ endfunction()
 
 # The assembler copies megabytes in an instant, where the compiler needs many seconds for an array.
 function(fivefold_embed_by_assembler name file source)
+  set(sizes "")
   if(APPLE)
     set(section ".const")
+  elseif(EMSCRIPTEN)
+    set(section [[.section .rodata,\"\",@]])
+    set(sizes ".size fivefold_${name}_begin, 0\\n.size fivefold_${name}_end, 0\\n")
   elseif(WIN32)
     set(section [[.section .rdata,\"dr\"]])
   else()
@@ -43,7 +47,7 @@ function(fivefold_embed_by_assembler name file source)
 // The labels are global because the ARM linker loses the offset of a local one.
 __asm__(".globl fivefold_@name@_begin\n.globl fivefold_@name@_end\n"
         "@section@\n.balign 64\nfivefold_@name@_begin:\n.incbin \"@file@\"\n"
-        "fivefold_@name@_end:\n.byte 0\n.text\n/* @hash@ */\n");
+        "fivefold_@name@_end:\n.byte 0\n@sizes@.text\n/* @hash@ */\n");
 extern "C" const char @name@_begin[] __asm__("fivefold_@name@_begin");
 extern "C" const char @name@_end[] __asm__("fivefold_@name@_end");
 std::string_view fivefold::embedded::@name@() {

@@ -17,6 +17,10 @@ export const bin = resolve(
   process.env.FIVEFOLD_BIN ?? fileURLToPath(new URL("../../build-test/bin", import.meta.url)),
 );
 
+export const web = resolve(
+  process.env.FIVEFOLD_WEB ?? fileURLToPath(new URL("../../build-web/page", import.meta.url)),
+);
+
 export const scratch = mkdtempSync(join(tmpdir(), "fivefold-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
@@ -30,7 +34,7 @@ export function addressOf(file) {
   return pathToFileURL(join(scratch, file)).href;
 }
 
-function launch() {
+export function launch() {
   const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   assert(executablePath, "Put chromium on the PATH, or name the browser in CHROMIUM");
@@ -44,7 +48,10 @@ async function visit(browser, screen, address, read) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^(file|blob):/.test(request.url()) || faults.push(request.url()),
+  );
   try {
     await page.goto(address);
     assert.deepEqual(faults, []);

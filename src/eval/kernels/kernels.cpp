@@ -41,6 +41,8 @@ std::vector<Kernels> available_kernels() {
   if (has_avx512()) kernels.push_back(avx512_kernels());
 #elif defined(FIVEFOLD_NEON_KERNELS)
   kernels.push_back(neon_kernels());
+#elif defined(__wasm_simd128__)
+  kernels.push_back(wasm_kernels());
 #endif
   return kernels;
 }

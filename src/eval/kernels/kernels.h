@@ -61,5 +61,6 @@ Kernels scalar_kernels();
 Kernels avx2_kernels();
 Kernels avx512_kernels();
 Kernels neon_kernels();
+Kernels wasm_kernels();
 
 }  // namespace fivefold

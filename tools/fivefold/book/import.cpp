@@ -74,7 +74,8 @@ std::vector<GameTree> trees_of_games(std::string bytes) {
   return trees;
 }
 
-Source read_source(const std::string& name, const GameKind& assumed, const ImportOptions& options) {
+Source read_source(const std::string& name, const std::optional<GameKind>& assumed,
+                   const ImportOptions& options) {
   const std::filesystem::path path = to_path(name);
   if (holds_a_book(path)) return {name, std::make_unique<Book>(path, Book::Salvage{assumed})};
   if (std::filesystem::is_directory(path)) return {name, nullptr, trees_of_match(path)};
@@ -158,12 +159,14 @@ int run_book_import(const Arguments& arguments, Console& console) {
   // Everything is read and checked before anything is written.
   std::optional<GameKind> known;
   if (holds_a_book(path)) known = Book(path).kind();
+  std::optional<GameKind> assumed;
+  if (known || options.rule) assumed = options.kind_or(known.value_or(GameKind()));
   std::vector<Source> sources;
   for (const std::string& name : operands) {
     std::error_code ignored;
     if (std::filesystem::equivalent(path, to_path(name), ignored))
       throw InputError(name + " is the book itself");
-    sources.push_back(read_source(name, options.kind_or(known.value_or(GameKind())), options));
+    sources.push_back(read_source(name, assumed, options));
   }
   const GameKind kind = options.kind_or(known.value_or(sources[0].kind()));
   for (const Source& source : sources) require_kind_of(source, kind, options);

@@ -25,13 +25,6 @@ Looks for a forced win of the side to move. It answers "win" with the line,
 proof checker.
 )";
 
-WinKind parse_kind(const std::string& text) {
-  for (const WinKind kind : {WinKind::fours, WinKind::threats, WinKind::any}) {
-    if (to_lower(text) == kind_name(kind)) return kind;
-  }
-  throw InputError("expected fours, threats or any, not " + quote(text));
-}
-
 struct SolveOptions {
   GameInput input;
   Arguments operands;
@@ -50,7 +43,7 @@ SolveOptions parse_solve_options(const Arguments& arguments) {
   Flags flags(std::string(kSolveUsage) + kPositionHelp);
   options.input.add_flags(flags);
   flags.add("--by KIND", "fours, threats (the default) or any, which adds quiet moves",
-            [&](const std::string& text) { options.kind = parse_kind(text); });
+            [&](const std::string& text) { options.kind = parse_win_kind(text); });
   flags.add_integer("--time-ms MS", "time limit; 0 for none (default 10000, or none with --nodes)",
                     options.time_ms, 0, INT32_MAX);
   flags.add_integer("--nodes N", "node limit", options.nodes, 1, INT64_MAX);

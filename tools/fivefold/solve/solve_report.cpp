@@ -4,6 +4,8 @@
 
 #include "game/notation.h"
 #include "game/renju.h"
+#include "support/input_error.h"
+#include "support/text.h"
 #include "tools/fivefold/terminal/description.h"
 #include "tools/fivefold/terminal/drawing.h"
 
@@ -31,6 +33,13 @@ std::string foul_note(Game game, const std::vector<Cell>& line, Notation notatio
 
 std::string_view kind_name(WinKind kind) {
   return kKindNames[static_cast<std::size_t>(kind)];
+}
+
+WinKind parse_win_kind(const std::string& text) {
+  for (const WinKind kind : {WinKind::fours, WinKind::threats, WinKind::any}) {
+    if (to_lower(text) == kind_name(kind)) return kind;
+  }
+  throw InputError("expected fours, threats or any, not " + quote(text));
 }
 
 SolveReport::SolveReport(const LoadedGame& loaded)

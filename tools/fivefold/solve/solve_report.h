@@ -15,6 +15,9 @@ namespace fivefold {
 // As --by takes it.
 std::string_view kind_name(WinKind kind);
 
+// Throws InputError.
+WinKind parse_win_kind(const std::string& text);
+
 class SolveReport {
  public:
   explicit SolveReport(const LoadedGame& loaded);

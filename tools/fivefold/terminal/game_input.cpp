@@ -30,13 +30,6 @@ bool names_file(const std::string& operand) {
          (std::filesystem::exists(status) && looks_like_a_path(operand));
 }
 
-RowOrigin parse_row_origin(const std::string& text) {
-  for (const RowOrigin origin : {RowOrigin::top, RowOrigin::bottom}) {
-    if (to_lower(text) == origin_name(origin)) return origin;
-  }
-  throw InputError("expected top or bottom, not " + quote(text));
-}
-
 // An operand that could not be read may have been meant either way.
 void require_moves(const std::string& text) {
   try {

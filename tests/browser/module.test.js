@@ -1,0 +1,154 @@
+// fivefold.mjs in Node, against the native programs.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, describe, it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { bin, fivefold, web } from "./harness.js";
+
+const { default: createEngine, createReferee } = await import(
+  pathToFileURL(join(web, "fivefold.mjs"))
+);
+
+const WIN = "h8a1i8o1j9a15j10o15";
+
+function data(name) {
+  return readFileSync(new URL(`../data/${name}`, import.meta.url));
+}
+
+/** Sends the lines one by one, and gives all that was answered up to the first move. */
+async function converse(lines) {
+  const heard = [];
+  let done;
+  const moved = new Promise((resolve) => {
+    done = resolve;
+  });
+  const engine = await createEngine({
+    onLine: (line) => heard.push(line) && /^\d+,\d+$/.test(line) && done(),
+  });
+  for (const line of lines) {
+    engine.send(line);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  await moved;
+  engine.close();
+  return heard;
+}
+
+describe("The module", { timeout: 120_000 }, async () => {
+  const engine = await createEngine();
+  const referee = await createReferee();
+  after(() => engine.close());
+
+  it("has the native bench signature", async () => {
+    const signature = (text) => text.match(/^signature (\d+)/m)[1];
+    const report = await engine.bench({ depth: 10 });
+    assert.match(report, /^kernels wasm$/m);
+    assert.equal(signature(report), signature(fivefold("bench", "--depth", "10")));
+  });
+
+  it("gives the native move and score through the protocol", async () => {
+    for (const rule of [0, 1, 4, 9]) {
+      const setting = [`INFO rule ${rule}`, "INFO max_node 20000", "INFO timeout_turn 60000"];
+      const lines = ["START 15", ...setting, "BOARD", "7,7,2", "8,8,1", "11,4,2", "DONE"];
+      const input = `${lines.join("\n")}\n`;
+      const native = execFileSync(join(bin, "pbrain-fivefold"), { input, encoding: "utf8" });
+      const result = (heard) => [heard.at(-2).match(/ev(al)? \S+/i)[0], heard.at(-1)];
+      assert.deepEqual(result(await converse(lines)), result(native.trim().split("\n")));
+    }
+  });
+
+  it("keeps its released names", () => {
+    const names = "send close read write move analyse heat review solve defend advise bench memory";
+    for (const name of names.split(" ")) assert.equal(typeof engine[name], "function", name);
+  });
+
+  it("answers bad lines, and moves at once when told to", async () => {
+    const lines = [
+      "nonsense",
+      "START 99",
+      "START 15",
+      "INFO weights none",
+      "INFO timeout_turn 900000",
+    ];
+    const heard = await converse([...lines, "TURN 7,7", "YXSTOP"]);
+    assert.deepEqual(
+      heard.slice(0, 4).map((line) => line.split(" ")[0]),
+      ["UNKNOWN", "ERROR", "OK", "MESSAGE"],
+    );
+    assert.match(heard[3], /weights ignored/);
+  });
+
+  it("stops a search, and is as good as new", async () => {
+    const control = new AbortController();
+    const options = {
+      signal: control.signal,
+      onProgress: ({ depth }) => depth > 5 && control.abort(),
+    };
+    await assert.rejects(engine.analyse({ moves: "h8h9j11", time_ms: 900_000 }, options), {
+      name: "AbortError",
+    });
+    const { lines } = await engine.analyse({ moves: WIN, depth: 8 });
+    assert(lines[0].forced_in > 0);
+  });
+
+  it("wins by its proof against any defence", async () => {
+    const { proof, line } = await engine.solve({ moves: WIN, nodes: 1_000_000 });
+    const cells = [..."fghijkl"].flatMap((x) => [6, 7, 8, 9, 10, 11].map((y) => x + y));
+    for (let shift = 0; shift < cells.length; shift += 5) {
+      const moves = WIN.match(/[a-z]\d+/g);
+      const replies = [];
+      for (;;) {
+        moves.push((await engine.defend({ proof, replies: replies.join("") })).move);
+        if (referee.describe({ moves: moves.join("") }).winner === "black") break;
+        const free = cells.filter((cell) => !moves.includes(cell));
+        const best = line[2 * replies.length + 1];
+        replies.push(shift % 2 && free.includes(best) ? best : free[shift % free.length]);
+        moves.push(replies.at(-1));
+        assert(2 * replies.length < line.length);
+      }
+    }
+  });
+
+  it("reads variations and character sets, and writes them back", async () => {
+    const gbk = Buffer.from(
+      "(;CA[GBK]PB[\xc6\xd6\xd4\xc2];B[hh](;W[ii]C[a\\]b])(;W[hi]))",
+      "latin1",
+    );
+    const study = await engine.read(gbk);
+    assert.equal(study.black, "浦月");
+    assert.deepEqual(study.tree, [
+      { parent: -1, move: "h8" },
+      { parent: 0, move: "i9", comment: "a]b" },
+      { parent: 0, move: "h9" },
+    ]);
+    assert.deepEqual(await engine.read(await engine.write(study)), study);
+    const names = { Shift_JIS: "\x8c\x8e", Big5: "\xa4\xeb", "EUC-KR": "\xea\xc5" };
+    for (const [charset, moon] of Object.entries(names)) {
+      const bytes = Buffer.from(`(;CA[${charset}]PB[${moon}];B[hh])`, "latin1");
+      assert.equal((await engine.read(bytes)).black, "月");
+    }
+    assert.equal((await engine.read(Buffer.from("\ufeffh8 i9", "utf16le"))).moves, "h8i9");
+    assert.equal((await engine.read(data("../fuzz/seeds/renlib/study.lib"))).rule, "renju");
+  });
+
+  it("refuses bad requests by their cause", async () => {
+    await assert.rejects(engine.read("h8 h8"), /h8/);
+    await assert.rejects(engine.read(new Uint8Array(17 << 20)), /larger than 16 MB/);
+    await assert.rejects(engine.analyse({ lines: 0 }), /^Error: lines/);
+    await assert.rejects(engine.analyse({ exclude: "z30" }), /off the board/);
+    await assert.rejects(engine.move({ moves: "a1b1a2b2a3b3a4b4a5" }), /the game is over/);
+    await assert.rejects(engine.write({ tree: [{ parent: 0, move: "h8" }] }));
+    assert.throws(() => referee.describe({ width: 99 }), /width/);
+    const choices = [{ choice: "add-stones", moves: ["a1", "a2", "a3"] }];
+    assert.throws(() => referee.opening({ opening_rule: "rif", choices }), /centre/);
+  });
+
+  it("rejects what is unfinished when it is closed", async () => {
+    const other = await createEngine();
+    const search = other.analyse({ time_ms: 900_000 });
+    other.close();
+    await assert.rejects(search, /closed/);
+  });
+});

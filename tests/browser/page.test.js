@@ -1,0 +1,322 @@
+// fivefold.html, used as a person would. With SHOTS=FOLDER it leaves a picture of each state there.
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { describePage, numbered, splitMoves, stonesOn, web } from "./harness.js";
+
+const file = join(web, "fivefold.html");
+const address = pathToFileURL(file).href;
+const WIN = "h8a1i8o1j9a15j10o15";
+
+const isPhone = (page) => page.viewportSize().width < 500;
+
+async function shot(page, name) {
+  if (!process.env.SHOTS) return;
+  const path = join(process.env.SHOTS, `${name}-${isPhone(page) ? "phone" : "desktop"}.png`);
+  await page.screenshot({ path, fullPage: true });
+}
+
+function press(page, name) {
+  const target = page.getByRole("button", { name, exact: true });
+  return isPhone(page) ? target.tap() : target.click();
+}
+
+/** With row 1 at the top. */
+async function placeOf(page, cell) {
+  await page.locator("#board").scrollIntoViewIfNeeded();
+  const point = [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
+  return page.$eval(
+    ".board",
+    (board, [column, row]) => {
+      const { x, y } = new DOMPoint(column, row).matrixTransform(board.getScreenCTM());
+      return [x, y];
+    },
+    point,
+  );
+}
+
+async function touch(page, ...cells) {
+  for (const cell of cells) {
+    const [x, y] = await placeOf(page, cell);
+    await (isPhone(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  }
+  await page.mouse.move(0, 0);
+}
+
+function playMove(page, cell) {
+  return isPhone(page) ? touch(page, cell, cell) : touch(page, cell);
+}
+
+function sees(page, selector, text) {
+  return page.locator(selector).filter({ hasText: text }).first().waitFor();
+}
+
+function countOf(page, selector) {
+  return page.locator(selector).count();
+}
+
+async function newGame(page, choices) {
+  await press(page, "New game");
+  for (const [id, value] of Object.entries(choices)) {
+    await (id === "width" ? page.fill("#width", value) : page.selectOption(`#${id}`, value));
+  }
+  await shot(page, "new-game");
+  await press(page, "Start");
+}
+
+async function openText(page, text) {
+  await page.click("#open");
+  await page.fill("#pasted", text);
+  await page.click("#open-text");
+}
+
+async function saved(page, name) {
+  const download = page.waitForEvent("download");
+  await press(page, name);
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+it("The page is one file of at most 12 MB", () => assert(statSync(file).size <= 12e6));
+
+describePage("The page", (test) => {
+  test("plays, hints, takes back, and keeps the game", address, async (page) => {
+    await sees(page, "#status", "Your move as Black");
+    await shot(page, "start");
+    if (isPhone(page)) {
+      await touch(page, "c3", "h8");
+      assert.equal(await countOf(page, ".stone:not(.ghost)"), 0);
+      await shot(page, "touched");
+      await press(page, "Play h8");
+    } else {
+      await touch(page, "h8");
+    }
+    await sees(page, "#status", "Your move as Black, after");
+    await press(page, "Hint");
+    await sees(page, "#hint-text", "Try");
+    await shot(page, "hint");
+    const stones = await stonesOn(page);
+    assert.equal(stones[0], "black h8");
+    await page.reload();
+    await sees(page, "#status", "Your move as Black, after");
+    assert.deepEqual(await stonesOn(page), stones);
+    await press(page, "Undo");
+    assert.deepEqual(await stonesOn(page), []);
+
+    await newGame(page, { first: "engine", rule: "caro", width: "20", strength: "100" });
+    await sees(page, "#status", "Your move as White");
+    await sees(page, "#game-name", "Caro 20×20 · level 100");
+    await press(page, "Bring it back");
+    await sees(page, "#game-name", "Freestyle 15×15 · level 30");
+  });
+
+  test("marks fouls and the five", `${address}?rule=renju#g8a1i8a3h7a5h9a7`, async (page) => {
+    await press(page, "Play");
+    await touch(page, "h8");
+    await sees(page, "#notice", "h8 is forbidden: double three");
+    assert.equal(await countOf(page, ".played"), 1);
+    await shot(page, "foul");
+    await openText(page, "h8a1i8a3j8a5k8a7");
+    await sees(page, "#status", "Black to move");
+    await page.click("#to-play");
+    await playMove(page, "l8");
+    await sees(page, "#status", "You win!");
+    assert.equal(await countOf(page, ".winning"), 5);
+    await shot(page, "won");
+  });
+
+  test("opens by a rule, step by step", address, async (page) => {
+    await newGame(page, { "opening-rule": "rif" });
+    assert(await page.isHidden("#stepper"));
+    await touch(page, "h8", "a1", "i9");
+    await press(page, "Confirm");
+    await sees(page, "#notice", "3x3");
+    await touch(page, "a1", "i9", "h9", "i9");
+    await shot(page, "opening");
+    await press(page, "Confirm");
+    await sees(page, "#rule-log", "Fivefold takes");
+    await sees(page, "#game-name", "D4 Kagetsu");
+    while (!/Your move/.test(await page.textContent("#status"))) {
+      await sees(page, "#status", /Your/);
+      if (!/choice/.test(await page.textContent("#status"))) break;
+      await press(page, "Hint");
+      await page.locator("#advice button").first().waitFor();
+      await shot(page, "advice");
+      await page.locator("#advice button").first().click();
+    }
+    assert((await countOf(page, ".stone")) >= 5);
+    await press(page, "Undo");
+    await sees(page, "#status", "Your choice");
+  });
+
+  test("analyses, previews, excludes and balances", `${address}#h8i9j11`, async (page) => {
+    const bestMove = () => page.locator("#lines b").first().textContent();
+    await sees(page, "#search-cost", /Depth \d\d/);
+    await press(page, "Pause");
+    assert.equal(await countOf(page, ".candidate"), 3);
+    await shot(page, "analysis");
+    const best = await bestMove();
+    const line = page.locator("#lines .line").first();
+    await (isPhone(page) ? line.tap() : line.hover());
+    assert.equal((await stonesOn(page))[3], `white ${best} 1`);
+    await shot(page, "preview");
+
+    await press(page, "Heat map");
+    await page.locator(".heat").first().waitFor();
+    await shot(page, "heat");
+    await press(page, "Search");
+    await press(page, "Exclude moves");
+    await touch(page, best);
+    await sees(page, "#search-cost", /Depth \d\d/);
+    assert.notEqual(await bestMove(), best);
+    await press(page, "Exclude moves");
+
+    await page.selectOption("#goal", "2");
+    await sees(page, "#lines b", /^[45]\d%$/);
+    await page.locator("#lines .go").first().click();
+    assert.equal(await countOf(page, ".stone:not(.in-line)"), 5);
+  });
+
+  test("never shows an old position's result", `${address}#${WIN}`, async (page) => {
+    await sees(page, "#lines b", "+M");
+    const leftOver = await page.$eval("#first-move", (first) => {
+      first.click();
+      return document.querySelectorAll(".candidate").length;
+    });
+    assert.equal(leftOver, 0);
+    await sees(page, "#search-cost", "Depth");
+    assert.doesNotMatch(await page.innerText("#lines"), /M/);
+  });
+
+  test("sets up stones, and shares them as a link", address, async (page) => {
+    await press(page, "Analyse");
+    await press(page, "Set up");
+    await touch(page, "d4", "e4", "f4", "g4", "h4");
+    await press(page, "Done");
+    await sees(page, "#notice", /five|win/);
+    await touch(page, "h4");
+    await press(page, "White");
+    await touch(page, "c4");
+    await page.selectOption("#to-move", "white");
+    await shot(page, "set-up");
+    await press(page, "Done");
+    await touch(page, "h4");
+    const stones = await stonesOn(page);
+    assert.deepEqual(stones.slice(4), ["white c4", "white h4 1"]);
+    await press(page, "Share");
+    await shot(page, "share");
+    const link = await page.inputValue("#link");
+    await page.goto("about:blank");
+    await page.goto(`${address}#a1`);
+    await sees(page, "#move-list", "a1");
+    await openText(page, link);
+    await sees(page, "#move-list", "h4");
+    assert.deepEqual(await stonesOn(page), stones);
+  });
+
+  test("reviews a game, and retries a mistake", `${address}#h8a1i8a2j8a3k8a4c3a5`, async (page) => {
+    await press(page, "Review");
+    await page.locator("#mistakes button").filter({ hasText: "9. Black c3" }).click();
+    await sees(page, "#status", "9. Black c3: missed win");
+    assert.equal(await countOf(page, ".better"), 1);
+    await shot(page, "review");
+    await press(page, "Show the better line");
+    assert.match((await stonesOn(page))[8], /^black [gl]8 1$/);
+    await press(page, "Retry from here");
+    await sees(page, "#status", "Your move as Black, after a4");
+  });
+
+  test("proves a win, and beats a defence", `${address}#${WIN}`, async (page) => {
+    await press(page, "Prove");
+    await press(page, "Find a win");
+    await sees(page, "#status", "Black wins by force");
+    await shot(page, "proof");
+    assert.match(await saved(page, "Save the proof"), /^fivefold-proof 1/);
+    await press(page, "Defend against it");
+    await sees(page, "#status", "Defend as White");
+    await touch(page, "c3");
+    await sees(page, "#status", "Defend as White");
+    await press(page, "Undo");
+    assert.equal(await countOf(page, ".stone"), 9);
+    for (const cell of ["c5", "e3"]) {
+      await touch(page, cell);
+      await sees(page, "#status", /Defend as White|Black has won/);
+    }
+    await sees(page, "#status", "Black has won");
+    await shot(page, "defended");
+  });
+
+  test("opens files, keeps their text as text, and saves", address, async (page) => {
+    const attack = "<img src=x onerror=alert(1)>";
+    const sgf = `(;SZ[15]PB[${attack}];B[hh]C[${attack}]LB[ii:A](;W[ii];B[jj])(;W[hi]))`;
+    await page.click("#open");
+    await shot(page, "open");
+    await page.setInputFiles("#file", { name: "a.sgf", mimeType: "", buffer: Buffer.from(sgf) });
+    await sees(page, "#game-name", attack);
+    assert.deepEqual(await stonesOn(page), numbered(splitMoves("h8i9j10")));
+    await page.locator("#move-list button").first().click();
+    await sees(page, "#comment", attack);
+    await shot(page, "variations");
+    await press(page, "→ h9");
+    assert.equal(await countOf(page, "img"), 0);
+
+    await openText(page, "h8 i9 banana");
+    await sees(page, "#open-fault", "banana");
+    await press(page, "Cancel");
+    assert.deepEqual(await stonesOn(page), numbered(["h8", "h9"]));
+    await press(page, "Share");
+    assert.match(
+      await saved(page, "Save as SGF"),
+      /LB\[ii:A\]\s*\(;W\[ii\];B\[jj\]\)\s*\(;W\[hi\]\)/,
+    );
+
+    const library = readFileSync(new URL("../fuzz/seeds/renlib/study.lib", import.meta.url));
+    const dataTransfer = await page.evaluateHandle((bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "study.lib"));
+      return data;
+    }, Array.from(library));
+    await page.dispatchEvent("#board", "drop", { dataTransfer });
+    await sees(page, "#game-name", "Renju");
+  });
+
+  test("goes on with a stored game of format 1", address, async (page) => {
+    const stored = readFileSync(new URL("../data/page-game-1.json", import.meta.url), "utf8");
+    await page.addInitScript((text) => localStorage.setItem("fivefold game", text), stored);
+    await page.reload();
+    await sees(page, "#game-name", "Ann against White · Renju 15×15 · D4 Kagetsu · level 75");
+    await sees(page, "#rule-log", "Fivefold places h8 h7 i7.");
+    await press(page, "Share");
+    assert.match(await saved(page, "Save as SGF"), /C\[start\].*A\].*浦月\]HO.*W\[ig\]/s);
+  });
+
+  test("counts rows from the bottom, and goes dark", `${address}#h3`, async (page) => {
+    await press(page, "Settings");
+    await page.selectOption("#rows", "bottom");
+    await page.selectOption("#theme", "dark");
+    await shot(page, "settings");
+    await press(page, "Done");
+    await page.reload();
+    await sees(page, "#search-cost", "Depth");
+    assert.deepEqual(await stonesOn(page), ["black h13 1"]);
+    const colour = await page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
+    assert.equal(colour, "rgb(21, 23, 26)");
+    await shot(page, "dark");
+  });
+
+  test(
+    "is played with the keys alone",
+    address,
+    async (page) => {
+      await sees(page, "#status", "Your move");
+      await page.focus("#settings");
+      for (const key of ["Tab", "ArrowRight", "ArrowUp"]) await page.keyboard.press(key);
+      await sees(page, "#spoken", "i7, empty");
+      await page.keyboard.press("Enter");
+      await sees(page, "#spoken", "i7, black");
+      await sees(page, "#status", "Your move as Black, after");
+    },
+    ["desktop"],
+  );
+});

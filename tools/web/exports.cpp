@@ -1,0 +1,98 @@
+// What the WebAssembly module imports and exports. module/core.js is the other side.
+#include <emscripten.h>
+
+#include <sstream>
+
+#include "cli/program.h"
+#include "system/yield.h"
+#include "tools/web/brain.h"
+#include "tools/web/service.h"
+
+#define FIVEFOLD_IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+
+// Lets the host take its messages. True if the caller no longer wants the answer.
+FIVEFOLD_IMPORT("pause") bool pause_for_host();
+FIVEFOLD_IMPORT("output") void output_to_host(const char* text, std::size_t size);
+
+namespace fivefold {
+namespace {
+
+struct Cancelled : std::runtime_error {
+  Cancelled() : std::runtime_error("cancelled") {}
+};
+
+void output_event(const char* kind, Json value) {
+  const std::string text = Json::object().set(kind, std::move(value)).dump();
+  output_to_host(text.data(), text.size());
+}
+
+// The session flushes after each line.
+class LineEvents : public std::stringbuf {
+  int sync() override {
+    const std::string line = str();
+    str("");
+    output_event("line", line.substr(0, line.size() - 1));
+    return 0;
+  }
+};
+
+// Takes over memory from allocate().
+std::string take_text(char* bytes, std::size_t size) {
+  const std::unique_ptr<char[]> owned(bytes);
+  return {bytes, size};
+}
+
+}  // namespace
+
+struct Core {
+  explicit Core(std::uint64_t seed)
+      : brain(output, seed),
+        service(seed, [](const Json& json) { output_event("progress", json); }) {}
+
+  LineEvents lines;
+  std::ostream output{&lines};
+  FedBrain brain;
+  Service service;
+};
+
+void yield_to_host() {
+  if (pause_for_host()) throw Cancelled();
+}
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE Core* create(std::uint32_t seed) {
+  return new Core(seed);
+}
+
+EMSCRIPTEN_KEEPALIVE char* allocate(std::size_t size) {
+  return new char[size];
+}
+
+EMSCRIPTEN_KEEPALIVE void feed(Core* core, char* text, std::size_t size) {
+  core->brain.feed(take_text(text, size));
+}
+
+EMSCRIPTEN_KEEPALIVE void answer(Core* core) {
+  try {
+    if (core->brain.answer()) return;
+  } catch (const std::exception& error) {
+    output_event("line", "ERROR " + cause_of(error));
+  }
+  output_event("ended", true);
+}
+
+// The JSON has the function's name and its request.
+EMSCRIPTEN_KEEPALIVE void call(Core* core, char* json, std::size_t json_size, char* file,
+                               std::size_t file_size) {
+  try {
+    const std::string bytes = take_text(file, file_size);
+    const Json job = Json::parse(take_text(json, json_size));
+    output_event("result", core->service.call(job.at("name").text(), job.at("request"), bytes));
+  } catch (const std::exception& error) {
+    output_event("error", cause_of(error));
+  }
+}
+}
+
+}  // namespace fivefold

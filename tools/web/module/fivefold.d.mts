@@ -1,0 +1,227 @@
+// The types of fivefold.mjs. Cells are named as in "h8", and lists of them as in "h8i9j10".
+// What cannot be done throws or rejects with an Error that names the cause.
+
+export as namespace Fivefold;
+
+/** Starts an engine in a worker of its own. `onLine` hears its side of the Gomocup protocol. */
+export default function createEngine(options?: {
+  onLine?: (line: string) => void;
+}): Promise<Engine>;
+
+/** The rules alone, on the caller's thread, for answers that are needed at once. */
+export function createReferee(): Promise<Referee>;
+
+/** It does one thing at a time, in the order of asking. */
+export interface Engine {
+  /** One line of the Gomocup protocol, or several. */
+  send(line: string): void;
+  /** Ends the worker at once, as END does when its turn comes. Unfinished calls reject. */
+  close(): void;
+
+  /** Moves, a link, or the bytes of a psq, rec, SGF or RenLib file. At most 16 MB. */
+  read(input: string | Uint8Array, request?: ReadRequest, options?: JobOptions): Promise<Study>;
+  /** As SGF. */
+  write(study: Position & Partial<Study> & Pick<Study, "tree">): Promise<string>;
+  /** The move that the engine would play is `lines[0].move`. `strength` is from 0 to 100. */
+  move(request: Position & Effort & { strength?: number }, options?: JobOptions): Promise<Analysis>;
+  analyse(request: AnalysisRequest, options?: JobOptions<Analysis>): Promise<Analysis>;
+  /** The line score of every legal move, the best first. */
+  heat(position: Position, options?: JobOptions): Promise<{ cell: string; line_score: number }[]>;
+  /** The effort is for each move, and the progress the number of moves done. */
+  review(request: Position & Effort, options?: JobOptions<number>): Promise<Review>;
+  solve(request: Position & Effort & { by?: WinKind }, options?: JobOptions): Promise<Solution>;
+  /** The winner's next move by a proof, after the loser's replies so far. */
+  defend(
+    request: { proof: string; replies?: string; rows?: Rows },
+    options?: JobOptions,
+  ): Promise<{ move: string }>;
+  advise(request: OpeningRequest & Effort, options?: JobOptions): Promise<Advice>;
+  /** What `fivefold bench` prints. */
+  bench(request?: { depth?: number }, options?: JobOptions): Promise<string>;
+  /** The bytes that the engine holds. */
+  memory(): Promise<number>;
+}
+
+export interface Referee {
+  describe(position: Position): Description;
+  opening(request: OpeningRequest): Opening;
+}
+
+export interface JobOptions<Progress = unknown> {
+  /** Ends the work, and rejects with its reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export type Colour = "black" | "white";
+export type Rows = "top" | "bottom";
+export type WinKind = "fours" | "threats" | "any";
+
+/** By default freestyle on 15x15, with row 1 at the top. */
+export interface GameKind {
+  rule?: string;
+  width?: number;
+  height?: number;
+  rows?: Rows;
+}
+
+export interface SetUp {
+  black: string;
+  white: string;
+  to_move: Colour;
+}
+
+export interface Position extends GameKind {
+  set_up?: SetUp | null;
+  moves?: string;
+}
+
+/** The first limit to be reached counts. With none, a second. */
+export interface Effort {
+  time_ms?: number;
+  depth?: number;
+  nodes?: number;
+}
+
+/** Answers have the keys of the command line's `--json`, and can be given as a Position. */
+export interface Answer extends Required<Position> {
+  format: 1;
+  /** Its name in renju. */
+  opening: string | null;
+  warnings: string[];
+}
+
+export interface Description extends Answer {
+  to_move: Colour;
+  over: boolean;
+  winner: Colour | null;
+  /** The winning run from end to end. */
+  five: string[];
+  forbidden: { cell: string; foul: string }[];
+}
+
+/** The rule and size count where the input names none. */
+export interface ReadRequest extends GameKind {
+  /** The file's, for messages. */
+  name?: string;
+  /** Which game of an SGF file, from 1. */
+  game?: number;
+  /** Take only so many moves. */
+  at?: number;
+  /** Of the texts in a RenLib file. */
+  charset?: string;
+}
+
+export interface TreeNode {
+  /** The index of an earlier node, or -1 for the start. Its first child is the main line. */
+  parent: number;
+  move: string;
+  label?: string;
+  comment?: string;
+  marked?: boolean;
+}
+
+export interface Study extends Answer {
+  black: string;
+  white: string;
+  /** On the start. */
+  comment: string;
+  /** How many the file holds. */
+  games: number;
+  tree: TreeNode[];
+}
+
+/** From the mover's side. */
+export interface Judgement {
+  move: string;
+  score: string;
+  forced_in: number | null;
+  win_chance: number;
+}
+
+export interface Line extends Judgement {
+  line: string[];
+}
+
+export interface AnalysisRequest extends Position, Effort {
+  /** By default 3. */
+  lines?: number;
+  exclude?: string;
+  /** With 1 or 2, the moves or pairs of moves that leave the game nearest to even. */
+  balance?: number;
+}
+
+export interface Analysis extends Answer {
+  to_move: Colour;
+  depth: number;
+  nodes: number;
+  time_ms: number;
+  lines: Line[];
+}
+
+export interface ReviewedMove extends Judgement {
+  number: number;
+  colour: Colour;
+  best: Line;
+  flaw: "mistake" | "blunder" | "missed-win" | null;
+  comment: string;
+}
+
+export interface Review extends Answer {
+  ending: string;
+  first_missed_win: number | null;
+  review: ReviewedMove[];
+}
+
+export interface Solution extends Answer {
+  to_move: Colour;
+  answer: "win" | "no-win" | "unknown";
+  by: WinKind;
+  ruled_out: WinKind | null;
+  /** The longest resistance to a win. */
+  line?: string[];
+  /** What `fivefold solve` prints. */
+  text: string;
+  /** A proof file, which has passed the checker. */
+  proof: string | null;
+}
+
+export interface Choice {
+  choice: "take-black" | "take-white" | "add-stones" | "offer" | "keep";
+  moves?: string[];
+  fifths?: number;
+}
+
+export interface OpeningRequest extends GameKind {
+  opening_rule: string;
+  /** All that were made since the empty board. */
+  choices: Choice[];
+}
+
+/** Each that is set is an alternative. */
+export interface Duty {
+  swap: boolean;
+  stones: number;
+  /** With the stones, name how many fifth moves are to be offered, up to this. */
+  most_fifths: number;
+  offers: number;
+  keep: boolean;
+  text: string;
+}
+
+export interface Opening {
+  moves: string;
+  offers: string;
+  /** Once the opening is over, whether the opener moves next. */
+  opener_decides: boolean;
+  /** Null once the opening is over. */
+  duty: Duty | null;
+  /** As in "take White", and "takes White". */
+  steps: { by_opener: boolean; text: string; told: string }[];
+}
+
+export interface Advice {
+  choices: (Choice & { text: string; win_chance: number })[];
+  /** The engine's own, which it varies. */
+  pick: Choice;
+}

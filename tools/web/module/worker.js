@@ -1,0 +1,131 @@
+// The worker's side of an engine. It gets these functions as text, so they may use no name from
+// outside.
+
+/**
+ * @typedef {object} Job
+ * @property {number} id
+ * @property {string} name
+ * @property {object} request
+ * @property {Uint8Array} [file]
+ *
+ * @typedef {{module?: WebAssembly.Module, text?: string, job?: Job, cancel?: number}} Order
+ * @typedef {CoreEvent & {id?: number, ready?: true}} Reply
+ *
+ * @typedef {object} Port
+ * @property {(reply: Reply) => void} post
+ * @property {(take: (order: Order) => void) => void} listen
+ * @property {(due: () => boolean, verdict: () => number) => Omit<Host, "onEvent">} pausing
+ *   How a search lets orders in whenever that is `due`, and then learns whether it is cancelled.
+ */
+
+/**
+ * Without shared memory, a page's worker hears nothing until it returns to its event loop.
+ * JavaScript promise integration (JSPI) lets it do so from the depths of a search, at no cost.
+ * @returns {Port}
+ */
+function browserPort() {
+  const { Suspending, promising } = /** @type {any} */ (WebAssembly);
+  // A timer would be slowed down in a hidden tab.
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () =>
+    new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+  return {
+    post: (reply) => postMessage(reply),
+    listen: (take) => addEventListener("message", (event) => take(event.data)),
+    pausing: (due, verdict) =>
+      Suspending
+        ? {
+            pause: new Suspending(() => (due() ? nextTask().then(verdict) : 0)),
+            wrap: promising,
+          }
+        : { pause: verdict, wrap: (run) => run },
+  };
+}
+
+/**
+ * @param {any} threads The module node:worker_threads.
+ * @returns {Port}
+ */
+function nodePort({ parentPort, receiveMessageOnPort }) {
+  const takeWaiting = () => {
+    for (let waiting = receiveMessageOnPort(parentPort); waiting; ) {
+      parentPort.emit("message", waiting.message);
+      waiting = receiveMessageOnPort(parentPort);
+    }
+  };
+  return {
+    post: (reply) => parentPort.postMessage(reply),
+    listen: (take) => parentPort.on("message", take),
+    pausing: (due, verdict) => ({
+      pause: () => {
+        if (due()) takeWaiting();
+        return verdict();
+      },
+      wrap: (run) => run,
+    }),
+  };
+}
+
+/**
+ * Does one thing at a time, in the order in which they came.
+ * @param {typeof startCore} start
+ * @param {Port} port
+ */
+function serve(start, port) {
+  const PAUSE_EVERY_MS = 10;
+  /** @type {Core} */
+  let core;
+  /** @type {number | undefined} */
+  let running;
+  /** @type {Map<number, boolean>} The jobs that have not ended, and whether they are cancelled. */
+  const jobs = new Map();
+  let queue = Promise.resolve();
+  let lastPause = 0;
+
+  const due = () => {
+    const isDue = performance.now() - lastPause >= PAUSE_EVERY_MS;
+    if (isDue) lastPause = performance.now();
+    return isDue;
+  };
+  const verdict = () => Number(running !== undefined && jobs.get(running));
+  /** @param {CoreEvent} event */
+  const onEvent = (event) => port.post({ ...event, id: running });
+
+  /** @param {() => unknown} work */
+  function enqueue(work) {
+    queue = queue.then(work).then(
+      () => {},
+      (fault) => port.post({ ended: true, error: `the engine has failed: ${fault}` }),
+    );
+  }
+
+  /** @param {Job} job */
+  async function run({ id, name, request, file }) {
+    running = id;
+    if (jobs.get(id)) onEvent({ error: "cancelled" });
+    else if (name === "memory") onEvent({ result: core.memoryBytes() });
+    else await core.call(name, request, file);
+    jobs.delete(id);
+    running = undefined;
+  }
+
+  port.listen(({ module, text, job, cancel }) => {
+    if (module) {
+      enqueue(async () => {
+        core = await start(module, { onEvent, ...port.pausing(due, verdict) });
+        port.post({ ready: true });
+      });
+    } else if (text !== undefined) {
+      core.feed(text);
+      enqueue(core.answer);
+    } else if (job) {
+      jobs.set(job.id, false);
+      enqueue(() => run(job));
+    } else if (cancel !== undefined && jobs.has(cancel)) {
+      jobs.set(cancel, true);
+    }
+  });
+}
