@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "records/game_file.h"
+#include "records/link.h"
 #include "records/move_text.h"
 #include "support/text.h"
 
@@ -104,7 +105,7 @@ Game replay_file(const GameRecord& record, GameFormat format, Rule rule, Notatio
                     [&](Rule other) { return fits_rule(record, other); })) {
       throw RequestError(cause, Remedy::other_rule);
     }
-    if (format == GameFormat::sgf) throw InputError(cause);
+    if (format == GameFormat::sgf || format == GameFormat::moves) throw InputError(cause);
     throw RequestError("this is a continuous game, of which only the start can be used: " +
                            std::string(error.what()),
                        Remedy::fewer_moves);
@@ -136,11 +137,13 @@ void require_game(std::size_t count, const PositionRequest& request) {
 
 LoadedGame read_position(std::string bytes, const PositionRequest& request) {
   const GameText input = decode_game_text(std::move(bytes));
-  if (input.format == GameFormat::moves) {
+  std::optional<GameRecord> link;
+  if (input.format == GameFormat::moves) link = parse_position_link(input.text);
+  if (input.format == GameFormat::moves && !link) {
     require_game(1, request);
     return from_move_text(input.text, request);
   }
-  std::vector<GameRecord> records = parse_games(input);
+  std::vector<GameRecord> records = link ? std::vector{*link} : parse_games(input);
   require_game(records.size(), request);
   GameRecord& record = records[request.game_number - 1];
   record.warnings.insert(record.warnings.begin(), input.warnings.begin(), input.warnings.end());

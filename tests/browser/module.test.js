@@ -129,6 +129,9 @@ describe("The module", { timeout: 120_000 }, async () => {
       const bytes = Buffer.from(`(;CA[${charset}]PB[${moon}];B[hh])`, "latin1");
       assert.equal((await engine.read(bytes)).black, "月");
     }
+    const { warnings } = await engine.read("(;B[hh](;W[ii])(;W[hi];AB[aa];W[bb]))");
+    assert.match(warnings.join(), /left out/);
+    assert.equal((await engine.read("t20", { as_size: "20", as_rule: "caro" })).rule, "caro");
     assert.equal((await engine.read(Buffer.from("\ufeffh8 i9", "utf16le"))).moves, "h8i9");
     assert.equal((await engine.read(data("../fuzz/seeds/renlib/study.lib"))).rule, "renju");
   });

@@ -98,6 +98,9 @@ describePage("The page", (test) => {
     await shot(page, "hint");
     const stones = await stonesOn(page);
     assert.equal(stones[0], "black h8");
+    await press(page, "Analyse");
+    await page.click("#previous-move");
+    await page.click("#to-play");
     await page.reload();
     await sees(page, "#status", "Your move as Black, after");
     assert.deepEqual(await stonesOn(page), stones);
@@ -107,11 +110,13 @@ describePage("The page", (test) => {
     await newGame(page, { first: "engine", rule: "caro", width: "20", strength: "100" });
     await sees(page, "#status", "Your move as White");
     await sees(page, "#game-name", "Caro 20×20 · level 100");
-    await press(page, "Bring it back");
+    await page.reload();
+    await press(page, "Open");
+    await press(page, "The game before");
     await sees(page, "#game-name", "Freestyle 15×15 · level 30");
   });
 
-  test("marks fouls and the five", `${address}?rule=renju#g8a1i8a3h7a5h9a7`, async (page) => {
+  test("marks fouls and the five", `${address}#rule=renju&moves=g8a1i8a3h7a5h9a7`, async (page) => {
     await press(page, "Play");
     await touch(page, "h8");
     await sees(page, "#notice", "h8 is forbidden: double three");
@@ -210,7 +215,7 @@ describePage("The page", (test) => {
     await page.goto("about:blank");
     await page.goto(`${address}#a1`);
     await sees(page, "#move-list", "a1");
-    await openText(page, link);
+    await openText(page, link.replace("fivefold.html", "copy%20(1).html"));
     await sees(page, "#move-list", "h4");
     assert.deepEqual(await stonesOn(page), stones);
   });
@@ -232,6 +237,7 @@ describePage("The page", (test) => {
     await press(page, "Find a win");
     await sees(page, "#status", "Black wins by force");
     await shot(page, "proof");
+    for (const step of ["#previous-move", "#next-move"]) await page.click(step);
     assert.match(await saved(page, "Save the proof"), /^fivefold-proof 1/);
     await press(page, "Defend against it");
     await sees(page, "#status", "Defend as White");
@@ -290,6 +296,22 @@ describePage("The page", (test) => {
     await press(page, "Share");
     assert.match(await saved(page, "Save as SGF"), /C\[start\].*A\].*浦月\]HO.*W\[ig\]/s);
   });
+
+  test(
+    "says what is too large to keep, and keeps the rest",
+    address,
+    async (page) => {
+      const moves = [..."abcdefghijklmno"].map((x) => `(;W[${x}a]C[${"x".repeat(500_000)}])`);
+      const buffer = Buffer.from(`(;B[hh](;W[ii];B[jj])(;W[ii];B[kk])${moves.join("")})`);
+      await page.setInputFiles("#file", { name: "a.sgf", mimeType: "", buffer });
+      await sees(page, "#storage-fault", "too large");
+      await page.click("#previous-move");
+      await press(page, "→ k11");
+      await page.reload();
+      await sees(page, "#move-list", "k11");
+    },
+    ["desktop"],
+  );
 
   test("counts rows from the bottom, and goes dark", `${address}#h3`, async (page) => {
     await press(page, "Settings");

@@ -190,4 +190,20 @@ TEST_CASE("An SGF file has a limit on its set-up points", "[records][slow]") {
   CHECK_THROWS_WITH(position_in(text + ")"), ContainsSubstring("more than 10000000 set-up points"));
 }
 
+TEST_CASE("A link of the browser page keeps its rule, size and picture", "[records]") {
+  PositionRequest request;
+  request.rows = RowOrigin::bottom;
+  const auto linked = [&](const std::string& fields) {
+    return read_position("file:///my%20copy.html#rule=" + fields, request).game;
+  };
+  const Game game = linked("caro&size=20x10&black=d4e4&white=&to_move=white&moves=t1\n");
+  CHECK(kind_of(game.rule(), game.board()) == GameKind{Rule::caro, 20, 10});
+  CHECK(game.start() == Diagram{parse_moves("d4e4"), {}, Colour::white});
+  CHECK(game.moves() == parse_moves("t1"));
+  for (const char* bad : {"go", "caro&size=3", "caro&black=d4", "caro&moves=t1", "caro&mvs=h8",
+                          "caro&moves=h8&moves=i9"}) {
+    CHECK_THROWS_AS(linked(bad), InputError);
+  }
+}
+
 }  // namespace fivefold

@@ -1,5 +1,6 @@
 #include "tools/web/files.h"
 
+#include <algorithm>
 #include <array>
 
 #include "records/game_file.h"
@@ -16,8 +17,19 @@ constexpr std::size_t kMaxPageMoves = 100'000;
 
 // Indexed by RequestError::Remedy.
 constexpr auto kRemedyNames = std::to_array<const char*>(
-    {"choose another rule", "choose another size", "that is not the size of the file",
+    {"another rule can be chosen", "another size can be chosen", "that is not the size of the file",
      "take only its first moves", "if these are the stones of a diagram, set them up"});
+
+PositionRequest read_request_of(const Json& request) {
+  PositionRequest wanted = usual_game_of(request);
+  if (const Json* rule = given(request, "as_rule")) wanted.rule = parse_rule(rule->text());
+  if (const Json* size = given(request, "as_size")) wanted.size.emplace().set_size(size->text());
+  wanted.game_number = integer_or(request, "game", 1, 1, INT32_MAX);
+  if (given(request, "at") != nullptr) {
+    wanted.move_count = integer_or(request, "at", 0, 0, kMaxCells);
+  }
+  return wanted;
+}
 
 // Lists the moves that the referee allows, each after the one that it follows.
 class TreeLister {
@@ -79,9 +91,12 @@ Json study_to_json(LoadedGame loaded, const MoveNode& root, std::size_t games) {
 
 Json library_to_json(const Json& request, const std::string& bytes) {
   const GameTree tree = parse_renlib(bytes, text_or(request, "charset"));
-  PositionRequest usual = usual_game_of(request);
-  usual.usual = {Rule::renju};
-  LoadedGame loaded = diagram_position({}, usual);
+  const PositionRequest wanted = read_request_of(request);
+  LoadedGame loaded = diagram_position({}, {.usual = {Rule::renju},
+                                            .rule = wanted.rule,
+                                            .size = {},
+                                            .rows = wanted.rows,
+                                            .move_count = {}});
   loaded.record.warnings = tree.header.warnings;
   return study_to_json(loaded, tree.root, 1);
 }
@@ -91,8 +106,14 @@ MoveNode variations_or_main_line(const GameText& input, std::size_t game, Loaded
   try {
     if (input.format == GameFormat::sgf) {
       GameTree tree = std::move(parse_sgf_trees(input.text).at(game - 1));
-      if (tree.header.start == loaded.record.start) return std::move(tree.root);
-      throw InputError("its stones are set up along the way");
+      if (tree.header.start != loaded.record.start) {
+        throw InputError("its stones are set up along the way");
+      }
+      std::vector<std::string>& warnings = loaded.record.warnings;
+      for (const std::string& text : tree.header.warnings) {
+        if (std::count(warnings.begin(), warnings.end(), text) == 0) warnings.push_back(text);
+      }
+      return std::move(tree.root);
     }
   } catch (const InputError& error) {
     loaded.record.warnings.push_back("only the main line is read: " + std::string(error.what()));
@@ -101,10 +122,7 @@ MoveNode variations_or_main_line(const GameText& input, std::size_t game, Loaded
 }
 
 Json game_file_to_json(const Json& request, const std::string& bytes) {
-  PositionRequest usual = usual_game_of(request);
-  usual.game_number = integer_or(request, "game", 1, 1, INT32_MAX);
-  if (given(request, "at") != nullptr)
-    usual.move_count = integer_or(request, "at", 0, 0, kMaxCells);
+  const PositionRequest usual = read_request_of(request);
   LoadedGame loaded = read_position(bytes, usual);
   const GameText input = decode_game_text(bytes);
   const MoveNode root = variations_or_main_line(input, usual.game_number, loaded);

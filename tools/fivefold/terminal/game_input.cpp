@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "records/game_file.h"
+#include "records/link.h"
 #include "records/move_text.h"
 #include "support/text_file.h"
 #include "support/utf8.h"
@@ -34,7 +35,8 @@ bool names_file(const std::string& operand) {
 void require_moves(const std::string& text) {
   try {
     const GameText input = decode_game_text(text);
-    if (input.format == GameFormat::moves) parse_move_text(input.text);
+    if (input.format == GameFormat::moves && !parse_position_link(input.text))
+      parse_move_text(input.text);
   } catch (const InputError& error) {
     constexpr std::size_t kLongestShown = 260;
     throw InputError("'" + plain_line(text, kLongestShown) +

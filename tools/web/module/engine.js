@@ -140,12 +140,16 @@ async function createReferee() {
   });
   /**
    * @param {string} name
-   * @returns {(request: object) => any}
+   * @returns {(request: object, file?: Uint8Array) => any}
    */
-  const caller = (name) => (request) => {
-    core.call(name, request);
+  const caller = (name) => (request, file) => {
+    core.call(name, request, file);
     if (last.error !== undefined) throw new Error(last.error);
     return last.result;
   };
-  return { describe: caller("describe"), opening: caller("opening") };
+  return {
+    describe: caller("describe"),
+    opening: caller("opening"),
+    read: (text, request = {}) => caller("read")(request, new TextEncoder().encode(text)),
+  };
 }

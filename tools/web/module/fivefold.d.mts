@@ -45,6 +45,8 @@ export interface Engine {
 export interface Referee {
   describe(position: Position): Description;
   opening(request: OpeningRequest): Opening;
+  /** As the engine's, for short texts such as links. */
+  read(text: string, request?: ReadRequest): Study;
 }
 
 export interface JobOptions<Progress = unknown> {
@@ -104,6 +106,9 @@ export interface Description extends Answer {
 export interface ReadRequest extends GameKind {
   /** The file's, for messages. */
   name?: string;
+  /** As `--rule` and `--size`: these count before the input's own. */
+  as_rule?: string;
+  as_size?: string;
   /** Which game of an SGF file, from 1. */
   game?: number;
   /** Take only so many moves. */

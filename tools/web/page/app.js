@@ -29,6 +29,9 @@ class App {
     /** @type {Fivefold.Description} What the referee says of the position. */
     this.facts = referee.describe(this.study.position());
     this.table = this.newTable();
+    /** @type {KeptGame | null} What was last replaced. */
+    this.earlier = null;
+    recall("earlier game", (game) => Object.assign(this, { earlier: game }));
     this.keepTimer = 0;
     this.frame = 0;
 
@@ -46,9 +49,10 @@ class App {
     for (const mode of this.modes) {
       if (!mode.tab) bindClicks({ [`to-${mode.panel}`]: () => this.enter(mode) });
     }
+    bindClicks({ "to-play": () => this.play.resume() });
     this.connectSettings();
-    addEventListener("pagehide", () => this.keepGame());
-    document.addEventListener("visibilitychange", () => this.keepGame());
+    addEventListener("pagehide", () => this.store());
+    document.addEventListener("visibilitychange", () => this.store());
     if (!recall("game", (game) => this.load(game))) this.load({ study: PLAIN_KIND, mode: "play" });
     new Transfer(this).openAddress();
   }
@@ -60,6 +64,7 @@ class App {
 
   /** @param {Mode} mode */
   enter(mode) {
+    notify("");
     this.mode = mode;
     this.refresh();
   }
@@ -87,7 +92,7 @@ class App {
     this.thinker.stop();
     this.facts = this.referee.describe(this.study.position());
     clearTimeout(this.keepTimer);
-    this.keepTimer = setTimeout(() => this.keepGame(), KEEP_AFTER_MS);
+    this.keepTimer = setTimeout(() => this.store(), KEEP_AFTER_MS);
   }
 
   /**
@@ -146,11 +151,15 @@ class App {
     return winner ? `${capitalised(winner)} has won` : "A draw: the board is full";
   }
 
+  bringBack() {
+    if (this.earlier) this.replaceGame(this.earlier);
+  }
+
   deleteMove() {
     const before = this.game();
     this.study.prune();
     this.refresh();
-    this.offerBack(before, ["The move is deleted, with all that followed."]);
+    this.offerBack(before, ["Line deleted."]);
   }
 
   /**
@@ -165,7 +174,7 @@ class App {
       complain(fault);
       return;
     }
-    if (before) this.offerBack(before, [...warnings, "This replaces the last game."]);
+    if (before) this.offerBack(before, [...warnings, "Game replaced."]);
     else notify(warnings.join("\n"));
   }
 
@@ -233,7 +242,8 @@ class App {
     this.table = this.newTable();
     if (sitting) this.play.sitting = sitting;
     else this.play.seat(to_move);
-    this.enter(this.modes.find(({ panel }) => panel === mode) ?? this.play);
+    this.mode = this.modes.find(({ panel }) => panel === mode) ?? this.play;
+    this.refresh();
   }
 
   /**
@@ -242,18 +252,20 @@ class App {
    * @param {string[]} lines
    */
   offerBack(game, lines) {
-    notify(lines.join("\n"), { action: ["Bring it back", () => this.replaceGame(game)] });
+    this.earlier = game;
+    keepGame("earlier game", game);
+    notify(lines.join("\n"), { action: ["Bring it back", () => this.bringBack()] });
   }
 
   /**
    * Only after a change, so that an idle tab does not overwrite the game of another.
    * @private
    */
-  keepGame() {
+  store() {
     if (this.keepTimer === 0) return;
     clearTimeout(this.keepTimer);
     this.keepTimer = 0;
-    keep("game", this.game());
+    setText(byId("storage-fault"), keepGame("game", this.game()));
   }
 
   /**
@@ -278,7 +290,10 @@ class App {
       field(id).onchange = () => {
         keep("settings", Object.assign(settings, { [id]: field(id).value }));
         document.documentElement.style.colorScheme = settings.theme;
-        if (id === "rows") this.load(this.game());
+        this.study.countRows(settings.rows);
+        this.table = this.newTable();
+        // Results name their cells, so they are worked out again. Set-up stones have no names.
+        if (id === "rows" && !this.mode.tab) this.refresh();
         else this.draw();
       };
     }

@@ -12,20 +12,34 @@
 const KEPT_FORMAT = 1;
 
 /**
- * @param {"game" | "settings"} name
+ * @param {"game" | "earlier game" | "settings"} name
  * @param {object} value
+ * @returns {boolean} False if the storage is full or switched off.
  */
 function keep(name, value) {
   try {
     localStorage.setItem(`fivefold ${name}`, JSON.stringify({ format: KEPT_FORMAT, ...value }));
-  } catch (fault) {
-    if (byId("notice").hidden) complain(`This will not survive a reload: ${causeOf(fault)}`);
+    return true;
+  } catch {
+    return false;
   }
 }
 
 /**
+ * @param {"game" | "earlier game"} name
+ * @param {KeptGame} game
+ * @returns {string} What will be lost, if anything.
+ */
+function keepGame(name, game) {
+  if (keep(name, game)) return "";
+  return keep(name, { ...game, study: { ...game.study, tree: [] } })
+    ? "The variations are too large to survive a reload. Share saves them."
+    : "This browser stores nothing, so a reload loses the game. Share saves it.";
+}
+
+/**
  * What cannot be used is offered as a file, since the next move overwrites it.
- * @param {"game" | "settings"} name
+ * @param {"game" | "earlier game" | "settings"} name
  * @param {(value: any) => void} use
  * @returns {boolean} Whether anything was used.
  */

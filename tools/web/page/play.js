@@ -5,7 +5,8 @@
  * @property {number} strength
  * @property {Colour} person
  * @property {RuleData | null} opening
- * @property {string} at The cells played so far. Other moves on the table start a new sitting.
+ * @property {string} at The cells played so far.
+ * @property {boolean} [hasBegun] Whether it is worth going back to from another position.
  */
 
 const WELCOME = "Five in a row wins: across, down or aslant. Choose a point to begin.";
@@ -32,6 +33,7 @@ class PlayMode {
       undo: () => this.undo(),
       hint: () => this.seekHint(),
       "confirm-move": () => this.touched && this.pick(this.touched, false),
+      "play-on": () => this.playOn(app.facts.to_move),
       "review-game": () => app.enter(app.review),
       "take-black": () => this.decide({ choice: "take-black" }),
       "take-white": () => this.decide({ choice: "take-white" }),
@@ -64,15 +66,28 @@ class PlayMode {
   /**
    * The person takes a colour in the position on the table.
    * @param {Colour} person
-   * @param {RuleData | null} [opening]
    */
-  seat(person, opening = null) {
-    this.sitting = { ...this.sitting, person, opening, at: this.app.place };
+  seat(person) {
+    this.sitting = { strength: this.sitting.strength, person, opening: null, at: this.app.place };
+  }
+
+  /** @param {Colour} person */
+  playOn(person) {
+    this.seat(person);
+    this.app.enter(this);
+  }
+
+  /** Goes back to the game in play, if there is one. */
+  resume() {
+    const { app, sitting } = this;
+    if (sitting.hasBegun) app.study.returnTo(sitting.at);
+    if (sitting.at === app.place) app.enter(this);
+    else this.playOn(app.facts.to_move);
   }
 
   think() {
     const { app } = this;
-    if (this.sitting.at !== app.place) this.seat(app.facts.to_move);
+    app.study.node.visited = null; // moves that were taken back are no part of the game
     this.steps = this.sitting.opening && new RuleSteps(app, this.sitting.opening);
     this.touched = this.hint = null;
     if (this.isPersonsTurn || app.facts.over) return;
@@ -93,6 +108,7 @@ class PlayMode {
     } else if (isTouch && !isSameCell(this.touched, cell)) {
       this.touched = cell;
     } else {
+      notify("");
       this.move(cell);
     }
     this.app.draw();
@@ -101,7 +117,9 @@ class PlayMode {
   /** @param {Fivefold.Choice} choice */
   decide(choice) {
     try {
+      const isOwn = this.isPersonsTurn;
       this.steps?.choose(choice);
+      if (isOwn) notify("");
       this.followOpening();
     } catch (fault) {
       complain(fault);
@@ -137,7 +155,10 @@ class PlayMode {
     const { person } = this.sitting;
     if (facts.over && !facts.winner) return "A draw: the board is full";
     if (facts.over) return facts.winner === person ? "You win!" : "Fivefold wins";
-    if (!this.isPersonsTurn) return "Fivefold is thinking\u2026";
+    const waiting = this.app.thinker.isBusy
+      ? "is thinking\u2026"
+      : "has stopped. Play starts it again";
+    if (!this.isPersonsTurn) return `Fivefold ${waiting}`;
     if (this.isInOpening) return "Your choice";
     const last = study.path.length > 0 ? `, after ${study.names([study.node.cell])}` : "";
     return `Your move as ${capitalised(person)}${last}`;
@@ -154,7 +175,7 @@ class PlayMode {
 
   /** @private */
   goOn() {
-    if (this.isPersonsTurn) notify("");
+    this.sitting.hasBegun = true;
     this.sitting.at = this.app.place;
     this.app.refresh();
   }
@@ -166,7 +187,6 @@ class PlayMode {
     const { to_move } = app.referee.describe(app.study.position());
     this.sitting.opening = steps.data;
     this.sitting.person = steps.personDecides ? to_move : opponentOf(to_move);
-    notify("");
     this.goOn();
   }
 
@@ -244,9 +264,10 @@ class PlayMode {
 
   /** @private */
   askForNewGame() {
-    const { strength, opening } = this.sitting;
+    const { strength, opening, person } = this.sitting;
+    const first = (opening?.personOpens ?? person === "black") ? "person" : "engine";
     const { rule, width, height } = this.app.study.kind;
-    const values = { strength, rule, width, height, "opening-rule": opening?.rule ?? "" };
+    const values = { strength, first, rule, width, height, "opening-rule": opening?.rule ?? "" };
     for (const [id, value] of Object.entries(values)) field(id).value = String(value);
     dialog("new-dialog").showModal();
   }

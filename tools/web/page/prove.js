@@ -9,8 +9,8 @@ class ProveMode {
     this.app = app;
     this.panel = "prove";
     this.canStep = true;
-    /** @type {Fivefold.Solution | null} */
-    this.solution = null;
+    /** @type {{position: string, solution: Fivefold.Solution} | null} The last that was found. */
+    this.solved = null;
     /** @type {number} The moves before the position that it is of. */
     this.start = 0;
     this.isDefending = false;
@@ -24,20 +24,21 @@ class ProveMode {
     });
   }
 
+  /** @returns {Fivefold.Solution | undefined} */
+  get solution() {
+    const isHere = this.solved?.position === JSON.stringify(this.app.study.position());
+    return isHere || this.isDefending ? this.solved?.solution : undefined;
+  }
+
   think() {
-    const { study } = this.app;
-    const position = study.position();
-    const isSolved = Object.entries(position).every(
-      ([key, value]) => JSON.stringify(value) === JSON.stringify(Object(this.solution)[key]),
-    );
-    if (!isSolved) this.solution = null;
     this.isDefending = false;
   }
 
   /** @param {Cell} cell */
   pick(cell) {
     const { app } = this;
-    if ((this.isDefending && app.thinker.isBusy) || !app.allows(cell)) return;
+    const isHeld = this.isDefending ? app.thinker.isBusy : this.solution?.line;
+    if (isHeld || !app.allows(cell)) return;
     app.study.play(cell);
     if (this.isDefending) this.defendFrom(app.study.path.length);
     else app.refresh();
@@ -90,14 +91,14 @@ class ProveMode {
     const { app } = this;
     const by = /** @type {Fivefold.WinKind} */ (field("win-kind").value);
     const request = { ...app.study.position(), by, time_ms: SOLVE_MS };
-    [this.solution, this.start] = [null, app.study.path.length];
+    [this.solved, this.start] = [null, app.study.path.length];
     if (app.thinker.isBusy) {
       app.thinker.stop();
     } else {
       app.ask(
         (engine, signal) => engine.solve(request, { signal }),
         (solution) => {
-          this.solution = solution;
+          this.solved = { position: JSON.stringify(app.study.position()), solution };
         },
       );
     }

@@ -119,7 +119,6 @@ class ReviewMode {
     const { app, move } = this;
     if (!move) return;
     app.study.stepTo(move.number - 1);
-    app.play.seat(move.colour);
-    app.enter(app.play);
+    app.play.playOn(move.colour);
   }
 }

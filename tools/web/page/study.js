@@ -16,7 +16,8 @@
  * @typedef {object} MoveNode
  * @property {Cell} cell
  * @property {MoveNode[]} children The main line first.
- * @property {MoveNode} [visited] The child that stepping forward leads to, if not the first.
+ * @property {MoveNode | null} [visited] The child that stepping forward leads to, if not the
+ *   first. Null ends the line here.
  * @property {Pick<Fivefold.TreeNode, "label" | "comment" | "marked">} notes
  */
 
@@ -69,13 +70,56 @@ class Study {
     /** @type {MoveNode[]} The moves on the board. */
     this.path = [];
 
+    /** @type {Fivefold.TreeNode[] | null} For data(), until it changes. A library's is long. */
+    this.listedTree = null;
+
+    this.plant(data.tree ?? [], source);
+    for (const cell of source.parse(data.moves ?? "")) this.play(cell);
+  }
+
+  /**
+   * @private
+   * @param {Fivefold.TreeNode[]} tree A move that is given twice in one position becomes one.
+   * @param {Notation} source
+   */
+  plant(tree, source) {
+    const cells = new Map(
+      [...new Set(tree.map(({ move }) => move))].map((move) => [move, source.parse(move)[0]]),
+    );
     const nodes = [this.root];
-    for (const { parent, move, ...notes } of data.tree ?? []) {
-      const node = { cell: source.parse(move)[0], children: [], notes };
-      nodes[parent + 1].children.push(node);
+    for (const { parent, move, label, comment, marked } of tree) {
+      const cell = /** @type {Cell} */ (cells.get(move));
+      const { children } = nodes[parent + 1];
+      const twin = children.find((child) => child.cell === cell);
+      const node = twin ?? { cell, children: [], notes: { label, comment, marked } };
+      if (!twin) children.push(node);
+      else if (comment) node.notes.comment = `${node.notes.comment ?? ""}\n\n${comment}`.trim();
       nodes.push(node);
     }
-    for (const cell of source.parse(data.moves ?? "")) this.play(cell);
+  }
+
+  /** @param {Fivefold.Rows} rows */
+  countRows(rows) {
+    this.kind.rows = rows;
+    this.notation = new Notation(this.kind.height, rows);
+    this.listedTree = null;
+  }
+
+  /**
+   * @param {string} place As App gives it.
+   * @returns {boolean} False, with nothing changed, if those moves have been deleted.
+   */
+  returnTo(place) {
+    /** @type {MoveNode[]} */
+    const path = [];
+    for (const name of place.match(/\S+/g) ?? []) {
+      const next = (path.at(-1) ?? this.root).children.find(({ cell }) => String(cell) === name);
+      if (!next) return false;
+      path.push(next);
+    }
+    this.path = [];
+    for (const { cell } of path) this.play(cell);
+    return true;
   }
 
   /** @returns {MoveNode} */
@@ -98,6 +142,7 @@ class Study {
     const node = known ?? { cell, children: [], notes: {} };
     if (isMainLine) parent.children = [node, ...parent.children.filter((each) => each !== node)];
     else if (!known) parent.children.push(node);
+    if (isMainLine || !known) this.listedTree = null;
     parent.visited = node;
     this.path.push(node);
   }
@@ -107,12 +152,13 @@ class Study {
     const node = this.path.pop();
     this.node.children = this.node.children.filter((child) => child !== node);
     this.node.visited = undefined;
+    this.listedTree = null;
   }
 
   /** @returns {MoveNode[]} The moves on the board, and those that stepping forward leads to. */
   line() {
     const line = [...this.path];
-    for (let node = this.node; node.children.length > 0; line.push(node)) {
+    for (let node = this.node; node.children.length > 0 && node.visited !== null; line.push(node)) {
       node = node.visited ?? node.children[0];
     }
     return line;
@@ -165,14 +211,18 @@ class Study {
   /** @returns {StudyData & {tree: Fivefold.TreeNode[]}} */
   data() {
     /** @type {Fivefold.TreeNode[]} */
-    const tree = [];
+    const tree = this.listedTree ?? [];
     /** @type {(node: MoveNode, parent: number) => void} */
     const list = ({ children }, parent) => {
       for (const child of children) {
-        list(child, tree.push({ parent, move: this.names([child.cell]), ...child.notes }) - 1);
+        list(
+          child,
+          tree.push({ parent, move: this.notation.cellName(child.cell), ...child.notes }) - 1,
+        );
       }
     };
-    list(this.root, -1);
+    if (!this.listedTree) list(this.root, -1);
+    this.listedTree = tree;
     return { ...this.position(), ...this.players, comment: this.root.notes.comment, tree };
   }
 }

@@ -68,7 +68,6 @@ class Table {
     let isTouch = false;
     element.onpointerdown = (event) => {
       isTouch = event.pointerType !== "mouse";
-      // With the focus, the arrow keys would leave off stepping through the moves.
       if (!isTouch) this.cursor = null;
     };
     element.onpointermove = (event) =>
@@ -119,8 +118,10 @@ class Table {
    * @param {(cell: Cell, isTouch: boolean) => void} onPick
    */
   press(event, onPick) {
-    const { cursor } = this;
     const step = ARROWS[event.key];
+    // After a click, left and right step through the moves, where there are any to step through.
+    if (step && (step[1] !== 0 || byId("stepper").hidden)) this.cursor ??= this.hovered ?? [0, 0];
+    const { cursor } = this;
     if (!cursor || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     event.stopPropagation();

@@ -67,6 +67,10 @@ class Thinker {
     };
     try {
       return await work(engine, signal);
+    } catch (fault) {
+      // It may have run out of memory, and a new one costs little.
+      if (!signal.aborted) replace();
+      throw fault;
     } finally {
       signal.onabort = null;
       clearTimeout(timer);

@@ -3,33 +3,16 @@
 const PLAIN_KIND = { rule: "freestyle", width: 15, height: 15 };
 
 /**
- * The moves follow the "#", where the command line reads them too, and all else is in the query.
  * @param {Study} study
- * @returns {string}
+ * @returns {string} As src/records/link.h reads it, or with the moves alone where they say all.
  */
 function linkTo(study) {
   const { rule, width, height, set_up, moves } = new Study(study.position(), "top").position();
-  const query = new URLSearchParams();
-  if (rule !== PLAIN_KIND.rule) query.set("rule", rule);
-  if (width !== PLAIN_KIND.width || height !== width) query.set("size", `${width}x${height}`);
-  for (const [key, value] of Object.entries(set_up ?? {})) query.set(key, value);
+  const size = `${width}x${height}`;
+  const isPlain = rule === "freestyle" && size === "15x15" && !set_up && moves;
   const link = new URL(location.href);
-  [link.search, link.hash] = [String(query), moves];
+  link.hash = isPlain ? moves : String(new URLSearchParams({ rule, size, ...set_up, moves }));
   return link.href;
-}
-
-/**
- * @param {URL} link
- * @returns {Fivefold.Position}
- */
-function positionInLink({ searchParams: query, hash }) {
-  const [width, height = width] = (query.get("size") ?? "15").split("x").map(Number);
-  if (!Number.isInteger(width + height)) throw new Error("the size is not such as 15 or 20x10");
-  const to_move = /** @type {Colour | null} */ (query.get("to_move"));
-  const [black, white] = [query.get("black") ?? "", query.get("white") ?? ""];
-  const set_up = to_move || black || white ? { black, white, to_move: to_move ?? "black" } : null;
-  const moves = decodeURIComponent(hash.slice(1));
-  return { rule: query.get("rule") ?? PLAIN_KIND.rule, width, height, set_up, moves };
 }
 
 class Transfer {
@@ -40,9 +23,13 @@ class Transfer {
     bindClicks({
       open: () => {
         byId("open-fault").textContent = "";
+        showIf({ "open-earlier": app.earlier });
         opener.showModal();
       },
-      "open-text": () => this.openText(field("pasted").value),
+      "open-earlier": () => {
+        opener.close();
+        app.bringBack();
+      },
       "choose-file": () => byId("file").click(),
       keep: () => {
         field("link").value = linkTo(app.study);
@@ -51,6 +38,12 @@ class Transfer {
       "copy-link": () => this.copyLink(),
       "save-sgf": () => this.save().catch(complain),
     });
+    opener.onsubmit = (event) => {
+      if (event.submitter !== byId("open-text")) return;
+      event.preventDefault();
+      this.openText(field("pasted").value);
+    };
+    byId("as-rule").append(...[...byId("rule").children].map((option) => option.cloneNode(true)));
     field("file").onchange = () => {
       this.openFile(field("file").files?.[0]);
       field("file").value = "";
@@ -68,20 +61,11 @@ class Transfer {
 
   /** The address is then cleared, or a reload would undo the moves made since. */
   openAddress() {
-    const link = new URL(location.href);
-    const keys = ["rule", "size", "to_move", "black", "white"];
-    if (!link.hash && !keys.some((key) => link.searchParams.has(key))) return;
+    const { hash } = location;
+    if (!hash) return;
     history.replaceState(null, "", location.pathname);
-    this.openLink(link);
-  }
-
-  /**
-   * @private
-   * @param {URL} link
-   */
-  openLink(link) {
     try {
-      this.adopt(this.app.referee.describe(positionInLink(link)));
+      this.adopt(this.app.referee.read(`fivefold.html${hash}`));
     } catch (fault) {
       this.refuse(`The link cannot be opened: ${causeOf(fault)}`);
     }
@@ -101,10 +85,9 @@ class Transfer {
    * @param {string} text
    */
   openText(text) {
-    const link = URL.canParse(text) ? new URL(text) : null;
-    const isOurs = link?.pathname === location.pathname || link?.pathname.endsWith("fivefold.html");
-    if (link && isOurs) this.openLink(link);
-    else this.read(async () => text);
+    // A link means the same to everyone, whatever game and settings they have.
+    const isLink = /^\S+[./]\S+#\S+$/.test(text.trim());
+    this.read(async () => text, isLink ? {} : this.app.study.kind);
   }
 
   /**
@@ -115,24 +98,26 @@ class Transfer {
     if (!file) return;
     const bytes = async () =>
       new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
-    this.read(bytes, file.name);
+    this.read(bytes, { ...this.app.study.kind, name: file.name });
   }
 
   /**
    * @private
    * @param {() => Promise<string | Uint8Array>} content
-   * @param {string} [name]
+   * @param {Fivefold.ReadRequest} usual
    */
-  async read(content, name) {
+  async read(content, usual) {
     /** @param {string} id */
-    const numberIn = (id) =>
-      dialog("open-dialog").open && field(id).value ? field(id).valueAsNumber : undefined;
+    const entry = (id) => (dialog("open-dialog").open && field(id).value.trim()) || undefined;
+    /** @param {string} id */
+    const numberIn = (id) => (entry(id) ? field(id).valueAsNumber : undefined);
     const request = {
-      ...this.app.study.kind,
-      name,
+      ...usual,
+      as_rule: entry("as-rule"),
+      as_size: entry("as-size"),
       game: numberIn("game-number"),
       at: numberIn("move-count"),
-      charset: field("charset").value.trim(),
+      charset: entry("charset"),
     };
     try {
       const input = await content();
