@@ -126,7 +126,9 @@ ReplyLines comment_lines(const std::optional<BookEntry>& entry) {
 }
 
 void edit_values(BookEntry& entry, std::string_view numbers) {
-  enum Mask : std::uint8_t { kTag = 1, kValue = 2, kDepth = 4 };
+  constexpr int kTag = 1;  // the bits of the mask
+  constexpr int kValue = 2;
+  constexpr int kDepth = 4;
   const std::vector<std::string_view> words = split_words(numbers);
   if (words.size() != 4)
     throw InputError("expected a mask, a tag, a value and a depth, not " + quote(numbers));

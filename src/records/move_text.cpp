@@ -171,7 +171,9 @@ class MoveTextReader {
   // An opening rule may upset the numbers. After it, a change between counting moves and counting
   // pairs shows a move too few or too many, which would swap the colours of all that follow.
   void check_numbering(std::int64_t step) {
-    enum Numbering : std::uint8_t { kMoves = 1, kPairs = 2, kNeither = 4 };
+    constexpr int kMoves = 1;  // a bit for each thing that the numbers may count
+    constexpr int kPairs = 2;
+    constexpr int kNeither = 4;
     const int numbering = turns_since_number_ == step       ? kMoves
                           : turns_since_number_ == 2 * step ? kPairs
                                                             : kNeither;

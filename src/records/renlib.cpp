@@ -18,15 +18,14 @@ constexpr int kRenlibVersion = 3;
 constexpr int kRenlibSide = 15;
 constexpr char kTitleEnd = '\b';  // parts a comment's first line from the rest
 
-enum RenlibFlag : std::uint8_t {
-  kHasSibling = 0x80,
-  kHasNoChild = 0x40,
-  kHasOldComment = 0x20,
-  kIsMarked = 0x10,
-  kHasComment = 0x08,
-  kIsNoMove = 0x02,
-  kHasMoreFlags = 0x01,
-};
+// A node's flags.
+constexpr std::uint8_t kHasSibling = 0x80;
+constexpr std::uint8_t kHasNoChild = 0x40;
+constexpr std::uint8_t kHasOldComment = 0x20;
+constexpr std::uint8_t kIsMarked = 0x10;
+constexpr std::uint8_t kHasComment = 0x08;
+constexpr std::uint8_t kIsNoMove = 0x02;
+constexpr std::uint8_t kHasMoreFlags = 0x01;
 constexpr std::uint16_t kHasLabel = 0x0100;  // among those further flags
 
 class RenlibReader {

@@ -29,7 +29,7 @@ struct Checkup {
   std::vector<Diagnosis> findings;  // the first of each kind
   std::string traffic;
 
-  bool has(const Advice& advice) const {
+  bool has(const BrainAdvice& advice) const {
     return std::any_of(findings.begin(), findings.end(),
                        [&](const Diagnosis& finding) { return finding.advice == &advice; });
   }

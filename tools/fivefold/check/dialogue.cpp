@@ -91,7 +91,7 @@ void Dialogue::check_memory() {
   }
 }
 
-Diagnosis Dialogue::finding(const Advice& advice, const std::string& received,
+Diagnosis Dialogue::finding(const BrainAdvice& advice, const std::string& received,
                             const std::string& detail) const {
   return {&advice, sent_, received, detail};
 }
@@ -119,7 +119,7 @@ std::string Dialogue::last_words() const {
 
 // The log keeps the pieces in which the text arrived, so only the first of them is sure to begin a
 // line.
-std::optional<Diagnosis> Dialogue::standard_error(const Advice& advice) const {
+std::optional<Diagnosis> Dialogue::standard_error(const BrainAdvice& advice) const {
   const std::string log = traffic();
   std::string_view sent;
   char last_mark = 0;

@@ -51,7 +51,7 @@ class Dialogue {
   bool await_exit(Instant deadline) { return connection_->await_exit(deadline); }
 
   // About the lines last sent.
-  Diagnosis finding(const Advice& advice, const std::string& received = "",
+  Diagnosis finding(const BrainAdvice& advice, const std::string& received = "",
                     const std::string& detail = "") const;
 
   // For a fault that does not keep the step from going on.
@@ -62,7 +62,7 @@ class Dialogue {
   std::string traffic() const;
 
   // The first line on standard error that is no MESSAGE or DEBUG.
-  std::optional<Diagnosis> standard_error(const Advice& advice) const;
+  std::optional<Diagnosis> standard_error(const BrainAdvice& advice) const;
 
   // Where the brain may keep files.
   std::string folder(const std::string& name) const;

@@ -23,8 +23,8 @@ class Examination {
     std::string_view name;
     std::string_view summary;
     void (Examination::*run)();
-    std::string_view needs{};       // the steps that must have run to their end
-    const Advice* cause = nullptr;  // of any mere symptom here, given that those went well
+    std::string_view needs{};            // the steps that must have run to their end
+    const BrainAdvice* cause = nullptr;  // of any mere symptom here, given that those went well
     bool applies = true;
   };
 
@@ -57,7 +57,7 @@ class Examination {
   void clock();
   void end();
   void quiet();
-  void send_info(const std::string& lines, const Advice& if_answered);
+  void send_info(const std::string& lines, const BrainAdvice& if_answered);
   bool oversteps_large_board();
   Cell ask_in(const std::vector<Cell>& moves);
   void play_black(int turns);

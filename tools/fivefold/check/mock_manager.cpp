@@ -129,7 +129,7 @@ Diagnosis MockManager::explain_silence() {
   try {
     while (const std::optional<std::string> line = dialogue_.next_reply(deadline)) {
       if (!move_in_line(*line)) continue;
-      const Advice& cause = move_line_.empty() ? advice::kUnflushed : advice::kLate;
+      const BrainAdvice& cause = move_line_.empty() ? advice::kUnflushed : advice::kLate;
       return {&cause, silence.sent, "", "The move " + *line + " came only after END was sent."};
     }
     const std::int64_t ms = settings_.turn_ms + settings_.tolerance_ms + settings_.grace_ms();
@@ -141,7 +141,7 @@ Diagnosis MockManager::explain_silence() {
   return silence;
 }
 
-Diagnosis MockManager::move_finding(const Advice& advice, const std::string& detail) const {
+Diagnosis MockManager::move_finding(const BrainAdvice& advice, const std::string& detail) const {
   return dialogue_.finding(advice, move_line_, detail);
 }
 

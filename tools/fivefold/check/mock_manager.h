@@ -59,7 +59,7 @@ class MockManager {
   void play_turns(int count);
 
   // A finding about the brain's last move.
-  Diagnosis move_finding(const Advice& advice, const std::string& detail = "") const;
+  Diagnosis move_finding(const BrainAdvice& advice, const std::string& detail = "") const;
 
  private:
   Colour to_move() const { return kColours[moves_.size() % 2]; }

@@ -49,7 +49,7 @@ void Examination::start() {
   }
   if (!is_ok) throw dialogue_.finding(advice::kNoOk, manager_.strays());
   if (raw.ok_line && raw.ok_line != "OK") {
-    const Advice& cause = is_ok_line(*raw.ok_line) ? advice::kSpelling : advice::kPaddedOk;
+    const BrainAdvice& cause = is_ok_line(*raw.ok_line) ? advice::kSpelling : advice::kPaddedOk;
     dialogue_.note(dialogue_.finding(cause, quote(*raw.ok_line)));
   }
   if (raw.ok_line && raw.ms > settings_.turn_ms + settings_.tolerance_ms) {
@@ -89,7 +89,7 @@ void Examination::folder() {
 }
 
 // If the brain has an answer to ABOUT, that shows when it has read all before it.
-void Examination::send_info(const std::string& lines, const Advice& if_answered) {
+void Examination::send_info(const std::string& lines, const BrainAdvice& if_answered) {
   constexpr std::int64_t kListeningMs = 300;
   manager_.send(lines + (about_line_.empty() ? "" : "ABOUT\n"));
   const Instant deadline = after_ms(about_line_.empty() ? kListeningMs : settings_.start_ms);
@@ -121,10 +121,10 @@ void Examination::coordinates() {
   const Cell move = ask_in(crowded_position(settings_.kind, BoardEdge::top));
   const Board& board = manager_.board();
   if (board.is_empty(move)) return;
-  const Advice& cause = board.is_empty({move.y, move.x}) ? advice::kSwapped
-                        : is_off_by_one(board, move)     ? advice::kCountedFromOne
-                        : board.contains(move)           ? advice::kOccupied
-                                                         : advice::kOffBoard;
+  const BrainAdvice& cause = board.is_empty({move.y, move.x}) ? advice::kSwapped
+                             : is_off_by_one(board, move)     ? advice::kCountedFromOne
+                             : board.contains(move)           ? advice::kOccupied
+                                                              : advice::kOffBoard;
   Diagnosis finding = manager_.move_finding(cause, free_cells_sentence(board));
   if (&cause == &advice::kOffBoard && is_just_past_edge(board, move) && oversteps_large_board()) {
     finding.advice = &advice::kCountedFromOne;

@@ -80,7 +80,7 @@ std::string finding_heading(const Diagnosis& finding) {
 }
 
 std::string finding_text(const Diagnosis& finding) {
-  const Advice& advice = *finding.advice;
+  const BrainAdvice& advice = *finding.advice;
   std::string managers;
   for (const ManagerName& manager : kManagerNames) {
     if ((advice.forfeits & manager.bit) == 0) continue;
@@ -96,7 +96,7 @@ std::string finding_text(const Diagnosis& finding) {
 }
 
 Json finding_json(const Diagnosis& finding) {
-  const Advice& advice = *finding.advice;
+  const BrainAdvice& advice = *finding.advice;
   Json forfeits = Json::array();
   for (const ManagerName& manager : kManagerNames) {
     if ((advice.forfeits & manager.bit) != 0) forfeits.push(manager.key);

@@ -17,22 +17,23 @@ std::string format_duration(std::int64_t seconds) {
 
 }  // namespace
 
-Progress::Progress(const MatchSettings& settings, const Standings& standings, Console& console)
+MatchProgress::MatchProgress(const MatchSettings& settings, const Standings& standings,
+                             Console& console)
     : settings_(settings),
       standings_(standings),
       console_(console),
       games_at_start_(standings.game_count()),
       games_shown_(games_at_start_) {}
 
-Progress::~Progress() {
+MatchProgress::~MatchProgress() {
   erase_line();
 }
 
-void Progress::erase_line() {
+void MatchProgress::erase_line() {
   if (console_.is_terminal) console_.out << "\r\x1b[K";
 }
 
-void Progress::update() {
+void MatchProgress::update() {
   if (after_ms(0) < next_line_) return;
   if (!console_.is_terminal && standings_.game_count() == games_shown_) return;
   games_shown_ = standings_.game_count();
@@ -47,11 +48,11 @@ void Progress::update() {
 }
 
 // A terminal that closes sends a signal instead, unless the user has chosen to be spared it.
-bool Progress::has_lost_its_reader() const {
+bool MatchProgress::has_lost_its_reader() const {
   return !console_.out && !console_.is_terminal;
 }
 
-std::string Progress::score_text() const {
+std::string MatchProgress::score_text() const {
   if (settings_.engines.size() > 2) {
     const EngineResult leader = standings_.ranking().front();
     return plain_line(settings_.engines[leader.engine].name, 20) + " leads " +
@@ -70,7 +71,7 @@ std::string Progress::score_text() const {
 }
 
 // Nobody knows how long a sequential test will take.
-std::string Progress::time_text() const {
+std::string MatchProgress::time_text() const {
   const std::int64_t elapsed = ms_since(start_);
   const int played = standings_.game_count() - games_at_start_;
   if (settings_.sprt || played == 0) return format_duration(elapsed / 1000) + " spent";
@@ -78,12 +79,12 @@ std::string Progress::time_text() const {
   return format_duration(elapsed * missing / played / 1000) + " left";
 }
 
-void Progress::note(const std::string& text) {
+void MatchProgress::note(const std::string& text) {
   erase_line();
   console_.out << text << '\n' << std::flush;
 }
 
-void Progress::note_forfeit(const GameResult& result) {
+void MatchProgress::note_forfeit(const GameResult& result) {
   constexpr int kMostShown = 40;
   if (++forfeit_count_ > kMostShown) return;
   note("Game " + std::to_string(result.number) + ": " + settings_.engines[result.loser()].name +

@@ -9,12 +9,12 @@
 namespace fivefold {
 
 // On a terminal, one line that is rewritten; elsewhere a plain line a second at most.
-class Progress {
+class MatchProgress {
  public:
-  Progress(const MatchSettings& settings, const Standings& standings, Console& console);
-  ~Progress();
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
+  MatchProgress(const MatchSettings& settings, const Standings& standings, Console& console);
+  ~MatchProgress();
+  MatchProgress(const MatchProgress&) = delete;
+  MatchProgress& operator=(const MatchProgress&) = delete;
 
   void update();
 

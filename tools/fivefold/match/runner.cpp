@@ -172,7 +172,7 @@ class Runner {
 
   std::mutex mutex_;  // guards the folder and all below
   std::condition_variable worker_done_;
-  Progress progress_;
+  MatchProgress progress_;
   EngineNotes notes_;
   int working_ = 0;
   int last_taken_ = 0;
