@@ -127,7 +127,7 @@ std::string renlib_comment(std::string_view comment) {
 
 void append_renlib_node(std::string& bytes, const MoveNode& node, bool has_sibling,
                         std::string_view charset) {
-  const auto flag = [](bool is_set, RenlibFlag bit) { return is_set ? int{bit} : 0; };
+  const auto flag = [](bool is_set, int bit) { return is_set ? bit : 0; };
   bytes += static_cast<char>(node.cell == kPass ? 0 : 16 * node.cell.y + node.cell.x + 1);
   bytes +=
       static_cast<char>(flag(has_sibling, kHasSibling) | flag(node.children.empty(), kHasNoChild) |
