@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Shell, "A closed output ends every program, however long its wo
   check_failure("pbrain-fivefold >&4", "the output is closed", "START 15\n");
 }
 
-TEST_CASE_METHOD(Shell, "A match whose output is closed stops and can be resumed", "[cli]") {
+TEST_CASE_METHOD(Shell, "A match whose output is closed stops and can be resumed", "[cli][slow]") {
   // With no descriptor 1 at all, the first file opened would take its place.
   const std::string redirection = GENERATE(">&4", ">&-");
   check_failure(kScriptedPair + std::string("--games 1000000 --out out ") + redirection,
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Shell, "The engine does not outlive its manager", "[cli]") {
   }
 }
 
-TEST_CASE_METHOD(Shell, "A place that cannot be written is named before the work", "[cli]") {
+TEST_CASE_METHOD(Shell, "A place that cannot be written is named before the work", "[cli][slow]") {
   // Permissions do not bind root, but nobody can write below a file.
   for (const std::string& command : std::vector<std::string>{
            kScriptedPair + std::string("--out "), "fivefold openings --count 1000000 --out ",

@@ -66,7 +66,7 @@ TEST_CASE("other weights change the moves that come to a weakened player's mind"
   CHECK(times_far() == 50);
 }
 
-TEST_CASE("a higher strength wins more", "[engine]") {
+TEST_CASE("a higher strength wins more", "[engine][slow]") {
   for (const auto& [low, high] : {std::pair(0, 30), std::pair(30, 70)}) {
     const std::unique_ptr<Player> weak = player_of_strength(low);
     const std::unique_ptr<Player> strong = player_of_strength(high);

@@ -63,7 +63,7 @@ TEST_CASE("The seed decides the openings, whatever the threads", "[openings]") {
   CHECK(parse_openings(generated("1"), Game(Rule::renju, 9, 12), "").size() == 3);
 }
 
-TEST_CASE("There are built-in openings for the leagues and for other games", "[openings]") {
+TEST_CASE("There are built-in openings for the leagues and for other games", "[openings][slow]") {
   for (const Game& start :
        {Game(Rule::freestyle, 15, 15), Game(Rule::freestyle, 20, 20), Game(Rule::standard, 15, 15),
         Game(Rule::renju, 15, 15), Game(Rule::caro, 15, 15), Game(Rule::caro, 5, 6),

@@ -19,7 +19,7 @@ std::vector<Opening> first_rounds(OpeningSupply& supply, int count) {
 }  // namespace
 
 TEST_CASE("Further openings are playable and unlike each other, even on a small board",
-          "[openings]") {
+          "[openings][slow]") {
   const Game start = GENERATE(Game(Rule::renju, 15, 15), Game(Rule::freestyle, 5, 5));
   OpeningSupply supply(start, {{{2, 2}}}, 1);
   std::set<std::string> keys;

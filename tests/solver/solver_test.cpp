@@ -90,7 +90,7 @@ TEST_CASE("wins by fours and by threats agree with brute force", "[solver][slow]
   CHECK(*std::min_element(outcomes.begin(), outcomes.end()) > 3);
 }
 
-TEST_CASE("wins in crowded positions pass the checker, even with a tiny table", "[solver]") {
+TEST_CASE("wins in crowded positions pass the checker, even with a tiny table", "[solver][slow]") {
   Random random(3);
   Solver solver(built_in_nnue(), 4096);
   for (const Rule rule : kRules) {

@@ -1,3 +1,9 @@
+# The commands' time goes into the libraries of src/. Optimising their own code for speed would
+# double the time to compile it. "None" is the type of the sanitizer builds.
+if(NOT MSVC)
+  add_compile_options($<$<CONFIG:Release>:-Os> $<$<CONFIG:None>:-O0>)
+endif()
+
 add_subdirectory(terminal)
 add_subdirectory(html)
 add_subdirectory(bench)

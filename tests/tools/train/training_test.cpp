@@ -53,7 +53,7 @@ int families_with_same(auto Family::*part, const Weights& a, const Weights& b) {
 
 }  // namespace
 
-TEST_CASE("Gradients equal the slopes of the loss", "[train]") {
+TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
   Model model(1);
   Random random(9);
   for (Block& block : std::span(model.blocks()).subspan(model.first_filter_block())) {
@@ -181,7 +181,7 @@ TEST_CASE("Self-play is the same on any threads, resumed or not", "[train][slow]
   CHECK((scratch.read("a.games") == few_games()));
 }
 
-TEST_CASE("Training resumed from a checkpoint ends where it would have", "[train]") {
+TEST_CASE("Training resumed from a checkpoint ends where it would have", "[train][slow]") {
   const Scratch scratch;
   const Dataset data({to_path(scratch.write("a.games", few_games()))});
   const TrainingPlan plan = {.positions = 256, .batch = 64, .threads = 2};

@@ -34,7 +34,7 @@ class SuppliedMatch : public ScriptedMatch {
 }  // namespace
 
 TEST_CASE_METHOD(SuppliedMatch, "Further openings keep deterministic engines from repeating",
-                 "[match]") {
+                 "[match][slow]") {
   const CommandResult result = play_pair("--games 130 --concurrency 3", "whole");
   CHECK_THAT(result.out, ContainsSubstring("50 openings and more as needed") &&
                              ContainsSubstring("from 65 pairs") && !ContainsSubstring("Repeats"));
@@ -57,7 +57,8 @@ TEST_CASE_METHOD(SuppliedMatch, "Further openings keep deterministic engines fro
   CHECK(std::count(all.begin(), all.end(), openings("seeded").back()) == 0);
 }
 
-TEST_CASE_METHOD(SuppliedMatch, "A pair keeps its opening when the generator changes", "[match]") {
+TEST_CASE_METHOD(SuppliedMatch, "A pair keeps its opening when the generator changes",
+                 "[match][slow]") {
   play_pair("--games 101");
   change_setting("opening_seed", 5);
   resume_match(path("out"), {"--games=102"});
@@ -65,7 +66,7 @@ TEST_CASE_METHOD(SuppliedMatch, "A pair keeps its opening when the generator cha
 }
 
 TEST_CASE_METHOD(SuppliedMatch, "A match of the first format goes on with its own openings",
-                 "[match]") {
+                 "[match][slow]") {
   // No openings are stored for this board, so an earlier release has generated other ones.
   const std::string game = "--size 5x6 --rule caro ";
   play_pair(game + "--games 1");
