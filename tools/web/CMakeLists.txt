@@ -14,6 +14,10 @@ if(EMSCRIPTEN)
   else()
     set(stack STACK_SIZE)
   endif()
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+    # Above this the link runs wasm-opt, and conda-forge pairs 4.0.9 with one that is too old.
+    target_link_options(fivefold-core PRIVATE -O1)
+  endif()
   target_link_options(fivefold-core PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
     -s${stack}=8MB -sINITIAL_MEMORY=16MB -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 endif()
