@@ -1,16 +1,26 @@
 // Makes pages with the built programs, and opens them in Chromium as files, the way readers do.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+
+const { FIREFOX } = process.env;
+const PATIENCE_MS = 20_000;
+
+/** Playwright cannot tap in a stock Firefox. */
+export const canTouch = !FIREFOX;
+
+// What Firefox logs whenever a worker is ended inside WebAssembly.promising.
+const WORKER_ENDED = /^uncaught exception: undefined/;
 
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 900 } },
-  phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+  phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: canTouch },
 };
 
 export const bin = resolve(
@@ -23,6 +33,7 @@ export const web = resolve(
 
 export const scratch = mkdtempSync(join(tmpdir(), "fivefold-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
+const downloadsPath = mkdtempSync(join(scratch, "downloads-"));
 
 /** Runs in the scratch folder, and returns what was printed. */
 export function fivefold(...args) {
@@ -35,18 +46,35 @@ export function addressOf(file) {
 }
 
 export function launch() {
+  if (FIREFOX) {
+    return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, downloadsPath });
+  }
   const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   assert(executablePath, "Put chromium on the PATH, or name the browser in CHROMIUM");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, downloadsPath });
+}
+
+/** The text of the next file that is saved. It watches the folder, as Firefox sends no event. */
+export async function nextDownload() {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
+    const names = readdirSync(downloadsPath);
+    if (names.length !== 1 || /\.(part|crdownload)$/.test(names[0])) continue;
+    const path = join(downloadsPath, names[0]);
+    const text = readFileSync(path, "utf8");
+    if (!text) continue;
+    rmSync(path);
+    return text;
+  }
+  assert.fail("nothing was saved");
 }
 
 /** Fails on a script error, on a request to the network, and on a page wider than the screen. */
 async function visit(browser, screen, address, read) {
   const page = await browser.newPage(SCREENS[screen]);
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("pageerror", (error) => WORKER_ENDED.test(error.stack) || faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on(
     "request",

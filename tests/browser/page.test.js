@@ -4,13 +4,22 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { describePage, numbered, splitMoves, stonesOn, web } from "./harness.js";
+import {
+  canTouch,
+  describePage,
+  nextDownload,
+  numbered,
+  splitMoves,
+  stonesOn,
+  web,
+} from "./harness.js";
 
 const file = join(web, "fivefold.html");
 const address = pathToFileURL(file).href;
 const WIN = "h8a1i8o1j9a15j10o15";
 
 const isPhone = (page) => page.viewportSize().width < 500;
+const isTouched = (page) => canTouch && isPhone(page);
 
 async function shot(page, name) {
   if (!process.env.SHOTS) return;
@@ -20,7 +29,7 @@ async function shot(page, name) {
 
 function press(page, name) {
   const target = page.getByRole("button", { name, exact: true });
-  return isPhone(page) ? target.tap() : target.click();
+  return isTouched(page) ? target.tap() : target.click();
 }
 
 /** With row 1 at the top. */
@@ -40,13 +49,13 @@ async function placeOf(page, cell) {
 async function touch(page, ...cells) {
   for (const cell of cells) {
     const [x, y] = await placeOf(page, cell);
-    await (isPhone(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    await (isTouched(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
   }
   await page.mouse.move(0, 0);
 }
 
 function playMove(page, cell) {
-  return isPhone(page) ? touch(page, cell, cell) : touch(page, cell);
+  return isTouched(page) ? touch(page, cell, cell) : touch(page, cell);
 }
 
 function sees(page, selector, text) {
@@ -73,9 +82,8 @@ async function openText(page, text) {
 }
 
 async function saved(page, name) {
-  const download = page.waitForEvent("download");
   await press(page, name);
-  return readFileSync(await (await download).path(), "utf8");
+  return nextDownload();
 }
 
 it("The page is one file of at most 12 MB", () => assert(statSync(file).size <= 12e6));
@@ -84,7 +92,7 @@ describePage("The page", (test) => {
   test("plays, hints, takes back, and keeps the game", address, async (page) => {
     await sees(page, "#status", "Your move as Black");
     await shot(page, "start");
-    if (isPhone(page)) {
+    if (isTouched(page)) {
       await touch(page, "c3", "h8");
       assert.equal(await countOf(page, ".stone:not(.ghost)"), 0);
       await shot(page, "touched");
@@ -163,7 +171,7 @@ describePage("The page", (test) => {
     await shot(page, "analysis");
     const best = await bestMove();
     const line = page.locator("#lines .line").first();
-    await (isPhone(page) ? line.tap() : line.hover());
+    await (isTouched(page) ? line.tap() : line.hover());
     assert.equal((await stonesOn(page))[3], `white ${best} 1`);
     await shot(page, "preview");
 

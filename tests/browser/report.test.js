@@ -49,6 +49,17 @@ async function assertOpen(page, game, stones = Infinity) {
   assert.deepEqual(await stonesOn(page), numbered(splitMoves(game.moves).slice(0, stones)));
 }
 
+/** In Firefox, page.goBack waits for a load that a change of the hash does not cause. */
+function goBack(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", () => resolve(), { once: true });
+        history.back();
+      }),
+  );
+}
+
 describePage("The match report", (check) => {
   writeFileSync(join(scratch, "openings.txt"), OPENINGS.join("\n"));
   const scripts = {
@@ -80,9 +91,9 @@ describePage("The match report", (check) => {
     await page.click("#game-list tr:nth-child(3) a");
     await page.keyboard.press("n");
     const shared = page.url();
-    await page.goBack();
+    await goBack(page);
     await assertOpen(page, pairing[0]);
-    await page.goBack();
+    await goBack(page);
     await assertListed(page, games.slice(0, 15));
     await page.goto("about:blank");
     await page.goto(shared);
