@@ -216,7 +216,8 @@ TEST_CASE("The adviser beats random choices and greedy ones", "[.adviser-match]"
 }
 
 // It falls short of the 80% of the other rules; docs/openings.md says why.
-TEST_CASE("The adviser against random choices under swap1, with longer searches", "[.adviser-match]") {
+TEST_CASE("The adviser against random choices under swap1, with longer searches",
+          "[.adviser-match]") {
   const SeatScores random = adviser_scores(OpeningRule::swap1, Rival::random, kTestClock);
   std::cout << "swap1, with longer searches: " << random << " against random choices" << std::endl;
   CHECK(random.mean() > 50);
