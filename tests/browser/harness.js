@@ -16,7 +16,7 @@ const PATIENCE_MS = 20_000;
 export const canTouch = !FIREFOX;
 
 // What Firefox logs whenever a worker is ended inside WebAssembly.promising.
-const WORKER_ENDED = /^uncaught exception: undefined/;
+const isWorkerEnd = (error) => FIREFOX && /^uncaught exception: undefined/.test(error.stack);
 
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 900 } },
@@ -74,7 +74,7 @@ async function visit(browser, screen, address, read) {
   const page = await browser.newPage(SCREENS[screen]);
   page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
-  page.on("pageerror", (error) => WORKER_ENDED.test(error.stack) || faults.push(error.stack));
+  page.on("pageerror", (error) => isWorkerEnd(error) || faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on(
     "request",

@@ -210,7 +210,7 @@ TEST_CASE("The adviser beats random choices and greedy ones", "[.adviser-match]"
     const SeatScores greedy = adviser_scores(rule, Rival::greedy, kQuick);
     std::cout << opening_rule_name(rule) << ": " << random << " against random choices, " << greedy
               << " against greedy ones" << std::endl;
-    if (rule != OpeningRule::swap1) CHECK(random.mean() >= 80);
+    CHECK(random.mean() >= 80);
     CHECK(greedy.mean() > 50);
   }
 }
@@ -220,8 +220,7 @@ TEST_CASE("The adviser against random choices under swap1, with longer searches"
           "[.adviser-match]") {
   const SeatScores random = adviser_scores(OpeningRule::swap1, Rival::random, kTestClock);
   std::cout << "swap1, with longer searches: " << random << " against random choices" << std::endl;
-  CHECK(random.mean() > 50);
-  CHECK_NOFAIL(random.mean() >= 80);
+  CHECK(random.mean() >= 80);
 }
 
 }  // namespace fivefold
