@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <limits>
@@ -45,5 +46,13 @@ class RatedMove {
  private:
   std::int32_t bits_;
 };
+
+constexpr RatedMove kAboveAllMoves = {0, kMaxRating};
+
+inline int best_rating(std::span<const RatedMove> moves) {
+  int best = -kMaxRating;
+  for (const RatedMove move : moves) best = std::max(best, move.rating());
+  return best;
+}
 
 }  // namespace fivefold

@@ -2,18 +2,11 @@
 
 #include <cassert>
 
+#include "lines/zobrist.h"
 #include "support/random.h"
 
 namespace fivefold {
 namespace {
-
-// Zobrist hashing: a position's key is the xor of one random number for each stone, one for the
-// mover and one for the kind of game. The numbers are computed when needed, not kept in a table.
-constexpr std::uint64_t kWhiteToMoveKey = scramble(~std::uint64_t{0});
-
-constexpr std::uint64_t stone_key(CellId cell, Stone stone) {
-  return scramble(0x9e3779b97f4a7c15 * (4 * cell + static_cast<int>(stone)));
-}
 
 // How to reach one of the cells that see a move, and to replace its line through that move.
 struct Watcher {
@@ -114,7 +107,7 @@ void Position::read_lines() {
 }
 
 std::uint64_t Position::key_after(CellId cell) const {
-  return key() ^ stone_key(cell, stone_of(mover_)) ^ kWhiteToMoveKey;
+  return key() ^ move_key(cell, mover_);
 }
 
 void Position::play(CellId cell) {

@@ -1,4 +1,4 @@
 fivefold_library(search
-  SOURCES move_picker.cpp pacer.cpp root_moves.cpp root_search.cpp score.cpp searcher.cpp
-    stop_rule.cpp transposition_table.cpp tree_search.cpp twins.cpp vcf.cpp
+  SOURCES facts.cpp move_picker.cpp pacer.cpp root_moves.cpp root_search.cpp score.cpp
+    searcher.cpp stop_rule.cpp transposition_table.cpp tree_search.cpp twins.cpp vcf.cpp
   USES eval lines system)

@@ -7,8 +7,8 @@
 #include <span>
 
 #include "eval/rated_move.h"
-#include "lines/position.h"
 #include "search/margins.h"
+#include "search/path.h"
 
 namespace fivefold {
 
@@ -23,12 +23,11 @@ class History {
     }
   }
 
-  void raise_ratings(const Position& position, const Margins& margins,
-                     std::span<RatedMove> moves) const {
-    const int mover = index_of(position.mover());
-    const CellId killer = killers_[position.ply()];
-    const CellId counter = answers_[mover][0][position.recent_move(0) - kNoCell];
-    const CellId follow_up = answers_[mover][1][position.recent_move(1) - kNoCell];
+  void raise_ratings(const Path& path, const Margins& margins, std::span<RatedMove> moves) const {
+    const int mover = index_of(path.mover());
+    const CellId killer = killers_[path.ply()];
+    const CellId counter = answers_[mover][0][path.recent_move(0) - kNoCell];
+    const CellId follow_up = answers_[mover][1][path.recent_move(1) - kNoCell];
     for (RatedMove& move : moves) {
       const CellId cell = move.cell();
       move.add_to_rating((scores_[mover][cell] * margins.history_weight >> 12) +
@@ -39,10 +38,10 @@ class History {
   }
 
   // The move refuted the position, and may do so in its siblings and after the same last moves.
-  void note_refutation(const Position& position, CellId move) {
-    killers_[position.ply()] = static_cast<std::int16_t>(move);
+  void note_refutation(const Path& path, CellId move) {
+    killers_[path.ply()] = static_cast<std::int16_t>(move);
     for (const int age : {0, 1}) {
-      answers_[index_of(position.mover())][age][position.recent_move(age) - kNoCell] =
+      answers_[index_of(path.mover())][age][path.recent_move(age) - kNoCell] =
           static_cast<std::int16_t>(move);
     }
   }

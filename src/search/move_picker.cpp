@@ -2,46 +2,78 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
 
 namespace fivefold {
 
-std::optional<PickedMove> MovePicker::next() {
-  const Position& position = workspace_.position;
-  if (!std::exchange(table_move_offered_, true) && table_move_ != kNoCell &&
-      position.empty_cells().contains(table_move_) && !position.is_forbidden(table_move_)) {
-    return PickedMove{table_move_};
+std::optional<PickedMove> MovePicker::next(int most_shortfall) {
+  if (stage_ == Stage::table_move) {
+    stage_ = Stage::listing;
+    if (table_move_ != kNoCell && path_.is_empty(table_move_)) return PickedMove{table_move_};
   }
-  if (count_ < 0) generate();
-  while (taken_++ < count_) {
+  if (stage_ == Stage::listing) take_up_listed();
+  while (taken_ < count_ || take_up_others(most_shortfall)) {
     // Few moves are ever taken, so a scan for each beats sorting.
     const RatedMove move = latest_ = latest_.next_among(std::span(moves_).first(count_));
-    if (position.is_forbidden(move.cell())) continue;
+    ++taken_;
+    if (!is_legal(move.cell())) continue;
     best_rating_ = std::max(best_rating_, move.rating());
-    if (move.cell() != table_move_) return PickedMove{move.cell(), best_rating_ - move.rating()};
+    if (move.cell() == table_move_) continue;
+    const int shortfall = best_rating_ - move.rating();
+    if (shortfall > most_shortfall) break;
+    return PickedMove{move.cell(), shortfall};
   }
   return std::nullopt;
 }
 
 void MovePicker::add_far_moves() {
-  assert(pressure_ == Pressure::none && count_ >= 0 && taken_ > count_);
-  CellSet far_cells = workspace_.position.empty_cells();
-  for (const RatedMove move : std::span(moves_).first(count_)) far_cells.erase(move.cell());
-  rate(far_cells);
+  assert(facts_.pressure() == Pressure::none && taken_ == count_);
+  const Position& position = path_.position();
+  CellSet far_cells = position.empty_cells();
+  for (const CellId cell : cells_near_stones(position)) far_cells.erase(cell);
+  take_up(Stage::others, rate(far_cells).size());
 }
 
-void MovePicker::generate() {
-  const Replies replies = find_replies(workspace_.position);
-  pressure_ = replies.pressure;
-  rate(replies.cells);
+void MovePicker::take_up_listed() {
+  if (!facts_.is_listed) {
+    const Replies replies = find_replies(path_.position());
+    facts_.list_replies(path_.position(), replies.pressure, rate(replies.cells));
+  }
+  std::ranges::transform(facts_.listed(), moves_.begin(),
+                         [](ListedMove move) { return RatedMove(move.cell(), -move.shortfall()); });
+  take_up(Stage::listed, facts_.move_count);
 }
 
-void MovePicker::rate(const CellSet& cells) {
-  const Position& position = workspace_.position;
+// Rating all replies again is dear, so it is done only if one of them could be wanted.
+bool MovePicker::take_up_others(int most_shortfall) {
+  if (stage_ == Stage::others || facts_.is_complete) return false;
+  if (count_ > 0 && best_rating_ + facts_.rest * ListedMove::kStep > most_shortfall) return false;
+  const std::span<const RatedMove> replies = rate(find_replies(path_.position()).cells);
+  const int best = best_rating(replies);
+  std::size_t others = 0;
+  for (const RatedMove reply : replies) {
+    moves_[others] = {reply.cell(), reply.rating() - best};
+    others += std::ranges::count(facts_.listed(), reply.cell(), &ListedMove::cell) == 0 ? 1 : 0;
+  }
+  take_up(Stage::others, others);
+  return others > 0;
+}
+
+void MovePicker::take_up(Stage stage, std::size_t count) {
+  stage_ = stage;
+  count_ = count;
   taken_ = 0;
-  latest_ = kAboveAll;
-  count_ = workspace_.evaluator.rate_moves(position, cells, moves_.data());
-  workspace_.history.raise_ratings(position, workspace_.margins, std::span(moves_).first(count_));
+  latest_ = kAboveAllMoves;
+  workspace_.history.raise_ratings(path_, workspace_.margins, std::span(moves_).first(count));
+}
+
+std::span<RatedMove> MovePicker::rate(const CellSet& cells) {
+  return std::span(moves_).first(
+      workspace_.evaluator.rate_moves(path_.position(), cells, moves_.data()));
+}
+
+// Only two positions with one key could list a full cell, but that must not break the board.
+bool MovePicker::is_legal(CellId cell) {
+  return stage_ == Stage::listed ? path_.is_empty(cell) : !path_.position().is_forbidden(cell);
 }
 
 }  // namespace fivefold

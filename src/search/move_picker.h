@@ -2,9 +2,12 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "eval/rated_move.h"
 #include "lines/tactics.h"
+#include "search/facts.h"
+#include "search/path.h"
 #include "search/workspace.h"
 
 namespace fivefold {
@@ -14,37 +17,42 @@ struct PickedMove {
   int shortfall = 0;  // how far its rating lies below the best one
 };
 
-// Staged move ordering. Hands out the legal replies, the most promising first. The table's move
-// comes before any move is generated or rated, since it often ends the node.
+// Staged move ordering. Hands out the legal replies, the most promising first: the table's move,
+// then the few that the position's facts list, and only then all others.
 class MovePicker {
  public:
+  static constexpr int kAnyShortfall = 2 * kMaxRating;
+
+  // The facts gain their list if they lack it and it is needed.
   // NOLINTNEXTLINE(*-member-init): clearing moves_ at every node would cost more than the node
-  MovePicker(Workspace& workspace, CellId table_move)
-      : workspace_(workspace), table_move_(table_move) {}
+  MovePicker(Workspace& workspace, Path& path, Facts& facts, CellId table_move)
+      : workspace_(workspace), path_(path), facts_(facts), table_move_(table_move) {}
 
-  std::optional<PickedMove> next();
+  // Nothing if the moves have run out, or the next one's shortfall is greater than this.
+  std::optional<PickedMove> next(int most_shortfall);
 
-  // Once next() has run out with no pressure: goes on to the cells far from every stone.
+  // Once all replies have been taken with no pressure: goes on to the cells far from every stone.
   void add_far_moves();
 
-  // Known once the table's move is past.
-  Pressure pressure() const { return pressure_; }
-
  private:
-  static constexpr RatedMove kAboveAll = {0, kMaxRating};
+  enum class Stage : std::uint8_t { table_move, listing, listed, others };
 
-  void generate();
-  void rate(const CellSet& cells);
+  void take_up_listed();
+  bool take_up_others(int most_shortfall);
+  void take_up(Stage stage, std::size_t count);
+  std::span<RatedMove> rate(const CellSet& cells);
+  bool is_legal(CellId cell);
 
   Workspace& workspace_;
+  Path& path_;
+  Facts& facts_;
   CellId table_move_;
-  bool table_move_offered_ = false;
-  Pressure pressure_ = Pressure::none;
-  int count_ = -1;  // until the moves are generated
-  int taken_ = 0;
-  RatedMove latest_ = kAboveAll;
+  Stage stage_ = Stage::table_move;
+  std::size_t count_ = 0;
+  std::size_t taken_ = 0;
+  RatedMove latest_ = kAboveAllMoves;
   int best_rating_ = -kMaxRating;
-  std::array<RatedMove, kMaxCells> moves_;
+  std::array<RatedMove, kMaxCells> moves_;  // rated from the policy's best move down
 };
 
 }  // namespace fivefold

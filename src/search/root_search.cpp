@@ -18,15 +18,15 @@ bool scores_higher(const Variation& a, const Variation& b) {
 
 }  // namespace
 
-RootSearch::RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,
+RootSearch::RootSearch(Workspace& workspace, Tables& tables, StopRule& stop_rule,
                        const Board& board, const RootMoves& moves, int line_count)
     : position_(workspace.position),
       evaluator_(workspace.evaluator),
       margins_(workspace.margins),
-      table_(table),
+      table_(tables.results),
       stop_rule_(stop_rule),
       counter_(stop_rule),
-      tree_(workspace, table, counter_),
+      tree_(workspace, tables, counter_),
       twins_(board, all_root_cells(moves)),
       root_(moves),
       line_count_(std::clamp(line_count, 1, static_cast<int>(moves.listed.size()))) {
@@ -93,7 +93,7 @@ void RootSearch::rate_moves() {
   for (const Variation& move : moves_) cells.insert(id_of(move.moves[0]));
   std::vector<RatedMove> rated(moves_.size());
   evaluator_.rate_moves(position_, cells, rated.data());
-  const int best = std::max_element(rated.begin(), rated.end())->rating();
+  const int best = best_rating(rated);
   for (const RatedMove move : rated) shortfalls_[move.cell()] = best - move.rating();
 }
 

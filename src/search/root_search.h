@@ -14,8 +14,8 @@ namespace fivefold {
 // One thread's iterative deepening over the root moves, for one line or several (MultiPV).
 class RootSearch {
  public:
-  RootSearch(Workspace& workspace, TranspositionTable& table, StopRule& stop_rule,
-             const Board& board, const RootMoves& moves, int line_count);
+  RootSearch(Workspace& workspace, Tables& tables, StopRule& stop_rule, const Board& board,
+             const RootMoves& moves, int line_count);
 
   // Finds the best lines at this depth. Returns false if it was stopped first; what it had
   // finished by then still counts.

@@ -16,7 +16,7 @@ namespace {
 // A table much larger than a search can fill only costs page faults and cache misses, a tenth of
 // the time in a short search. Growing empties the table, so the sizes are few and far apart.
 std::uint64_t useful_table_bytes(const Limits& limits, int thread_count) {
-  constexpr std::uint64_t kBytesPerNode = 8;
+  constexpr std::uint64_t kBytesPerNode = 32;
   constexpr std::uint64_t kNodesPerMillisecond = 1000;
   std::uint64_t nodes = std::uint64_t{1} << 36;
   if (limits.max_nodes != 0) nodes = std::min(nodes, limits.max_nodes);
@@ -83,11 +83,11 @@ struct Searcher::State {
     }
     const auto wanted = static_cast<std::size_t>(
         std::min<std::uint64_t>(table_limit, useful_table_bytes(limits, thread_count)));
-    if (wanted > table_bytes) table.resize(table_bytes = wanted);
+    if (wanted > table_bytes) tables.resize(table_bytes = wanted);
     // Each large page takes up to a millisecond to zero, and a few hundred nodes touch them all.
     // Only a search that is long enough to fill the table can afford that.
-    if (wanted == table_bytes && !limits.pondering) table.use_large_pages();
-    table.start_search();
+    if (wanted == table_bytes && !limits.pondering) tables.use_large_pages();
+    tables.results.start_search();
   }
 
   void load_rule(Rule rule) {
@@ -102,7 +102,7 @@ struct Searcher::State {
   Margins margins;
   std::size_t table_limit = 0;
   std::size_t table_bytes = 0;
-  TranspositionTable table;
+  Tables tables;
   std::shared_ptr<const Network> network;
   std::vector<std::unique_ptr<Workspace>> workspaces;
 };
@@ -114,7 +114,7 @@ Searcher::~Searcher() = default;
 
 void Searcher::resize_table(std::size_t bytes) {
   state_->table_limit = bytes;
-  state_->table.resize(state_->table_bytes = 0);
+  state_->tables.resize(state_->table_bytes = 0);
 }
 void Searcher::set_thread_count(int count) {
   state_->thread_count = std::max(count, 1);
@@ -138,7 +138,7 @@ void Searcher::set_margins(const Margins& margins) {
 }
 
 void Searcher::clear() {
-  state_->table.clear();
+  state_->tables.clear();
   for (const std::unique_ptr<Workspace>& workspace : state_->workspaces) workspace->history = {};
 }
 
@@ -150,13 +150,13 @@ Report Searcher::search(const Situation& situation, const Limits& limits,
   const RootMoves moves = list_root_moves(*workspaces[0], limits);
   if (moves.listed.empty()) return {};
   if (const std::optional<Variation> move =
-          obvious_move(*workspaces[0], state_->table, limits, moves)) {
+          obvious_move(*workspaces[0], state_->tables.results, limits, moves)) {
     return {.elapsed = stop_rule.elapsed(), .best = {*move}};
   }
 
   const auto search_with = [&](Workspace& workspace) {
-    return std::make_unique<RootSearch>(workspace, state_->table, stop_rule, situation.board, moves,
-                                        limits.line_count);
+    return std::make_unique<RootSearch>(workspace, state_->tables, stop_rule, situation.board,
+                                        moves, limits.line_count);
   };
   const std::unique_ptr<RootSearch> leading = search_with(*workspaces[0]);
   {

@@ -17,7 +17,7 @@ using Search = std::function<Report(const Situation&, const Limits&)>;
 struct Kernels;
 struct Margins;
 
-// The way into the search. It keeps the transposition table and the threads' state from one move to
+// The way into the search. It keeps the hash tables and the threads' state from one move to
 // the next.
 class Searcher {
  public:

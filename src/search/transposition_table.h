@@ -5,9 +5,9 @@
 #include <cstdint>
 
 #include "lines/cell_set.h"
+#include "search/hash_slots.h"
 #include "search/margins.h"
 #include "search/score.h"
-#include "system/virtual_memory.h"
 
 namespace fivefold {
 
@@ -17,7 +17,6 @@ enum class Bound : std::uint8_t { none = 0, at_most = 1, at_least = 2, exact = 3
 struct TableEntry {
   Bound bound = Bound::none;  // none if the position is unknown
   Score score = kDraw;
-  Score evaluation = kDraw;
   Depth depth = 0;
   CellId move = kNoCell;
 
@@ -31,24 +30,22 @@ struct TableEntry {
 // are accepted.
 class TranspositionTable {
  public:
-  TranspositionTable() { resize(0); }
+  // Both empty the table.
+  void resize(std::size_t bytes) {
+    buckets_.resize(bytes);
+    age_ = 0;
+  }
+  void clear() {
+    buckets_.clear();
+    age_ = 0;
+  }
 
-  // Empties the table. The memory comes zeroed from the system, a page at a time when first used,
-  // so this takes no time. If so much cannot be had, the table is smaller.
-  void resize(std::size_t bytes);
-  void clear() { resize(bucket_count_ * sizeof(Bucket)); }
-
-  // They miss the address cache less often, and each first write to a page interrupts all threads.
-  void use_large_pages() { prefer_large_pages(memory_); }
+  void use_large_pages() { buckets_.use_large_pages(); }
 
   // Entries of earlier searches stay usable but are replaced sooner.
   void start_search() { ++age_; }
 
-  void prefetch([[maybe_unused]] std::uint64_t key) const {
-#ifdef __GNUC__
-    __builtin_prefetch(&bucket_of(key));
-#endif
-  }
+  void prefetch(std::uint64_t key) const { buckets_.prefetch(key); }
 
   // Forced results are stored as distances from their own position, which is at `ply`.
   TableEntry probe(std::uint64_t key, int ply) const;
@@ -61,15 +58,9 @@ class TranspositionTable {
   };
   using Bucket = std::array<TableSlot, 4>;  // one cache line
 
-  Bucket& bucket_of(std::uint64_t key) const {
-    return buckets_[(key >> 32) * bucket_count_ >> 32];
-  }
-  bool allocate(std::size_t bucket_count);
   int worth_keeping(std::uint64_t data) const;
 
-  VirtualMemory memory_;
-  Bucket* buckets_ = nullptr;
-  std::size_t bucket_count_ = 0;
+  HashSlots<Bucket> buckets_;
   std::uint8_t age_ = 0;
 };
 

@@ -23,11 +23,26 @@ bool table_answers(const TableEntry& stored, const Question& question) {
 }  // namespace
 
 Score TreeSearch::score_move(CellId move, Question question, std::optional<Depth> reduction) {
+  path_.push(move);
+  if (question.depth > 0) table_.prefetch(path_.key());
+  recall_facts();
+  const Score score = score_pushed_move(question, reduction);
+  path_.pop();
+  return score;
+}
+
+// A position that was met before costs neither the board nor the network.
+void TreeSearch::recall_facts() {
+  if (const std::optional<Facts> known = cache_.probe(path_.key())) {
+    facts() = *known;
+    return;
+  }
+  facts() = Facts::of(path_.position(), workspace_.evaluator);
+  cache_.store(path_.key(), facts());
+}
+
+Score TreeSearch::score_pushed_move(Question question, std::optional<Depth> reduction) {
   const auto [alpha, beta, depth, expects_cut] = question;
-  assert(!position_.is_forbidden(move));
-  assert(position_.threat(move, position_.mover()) != Threat::five);
-  if (depth > 0) table_.prefetch(position_.key_after(move));
-  const TrialMove trial(position_, move);
   if (!reduction) return -search({-beta, -alpha, depth, !question.is_principal() && !expects_cut});
 
   const Depth reduced = std::max(depth - *reduction, std::min(depth, 1));
@@ -52,48 +67,48 @@ Score TreeSearch::search(Question question) {
   frames_[ply()].line_length = 0;
   deepest_ply_ = std::max(deepest_ply_, ply());
 
-  if (const std::optional<Score> score = settled_score()) return *score;
-  if (faces_four(position_)) return answer_four(question);
+  if (const StaticWin win = facts().win()) return announce(win);
+  if (path_.empty_count() == 0 || ply() >= kDeepestSearchedPly) return kDraw;
+  if (facts().pressure() == Pressure::four) return answer_four(question);
+  // One of the few real defences deserves a proper look; a four that only delays does not.
+  if (frames_[ply() - 1].facts.threatened) question.depth += margins_.defence_extension;
   if (question.depth <= 0) return score_leaf(evaluation(), question.beta);
   // Mate distance pruning: no static win is left, so nothing here beats a result that the root
   // already has.
   if (win_in(ply() + 3) <= question.alpha) return win_in(ply() + 3);
   if (loss_in(ply() + 4) >= question.beta) return loss_in(ply() + 4);
-  return search_interior({question, kNoCell, table_.probe(position_.key(), ply())});
+  return search_interior({question, kNoCell, table_.probe(path_.key(), ply())});
 }
 
 Score TreeSearch::search_interior(Node node) {
-  assert(node.depth > 0 && !faces_four(position_));
+  assert(node.depth > 0);
   if (table_answers(node.stored, node)) return node.stored.score;
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
-  if (const std::optional<Score> score = win_by_vcf(node)) return *score;
+  if (const StaticWin win = vcf()) return announce(win);
 
   // Internal iterative reduction: with no move from the table, the order is a guess and the node
   // has not mattered before.
   if (node.stored.move == kNoCell && node.depth > 3 * kPly)
     node.depth -= margins_.unknown_node_reduction;
+  const bool was_listed = facts().is_listed;
   if (const std::optional<Score> score = weigh_table_move(node)) return *score;
   workspace_.history.forget_killer(ply() + 2);
   search_moves(node);
+  if (facts().is_listed != was_listed) cache_.store(path_.key(), facts());
   if (counter_.stopped()) return kDraw;
   reward(node);
   store(node);
   return node.best;
 }
 
-std::optional<Score> TreeSearch::settled_score() {
-  if (const StaticWin win = find_static_win(position_)) return announce(win);
-  if (position_.empty_cells().empty() || ply() >= kDeepestSearchedPly) return kDraw;
-  return std::nullopt;
-}
-
 // The block is forced, so it costs no depth.
 Score TreeSearch::answer_four(Question question) {
   frames_[ply()].evaluation = -frames_[ply() - 1].evaluation;
   Score best = loss_in(ply() + 2);
-  for (const CellId block : find_blocks(position_)) {
-    if (position_.is_forbidden(block)) continue;
+  for (const ListedMove listed : facts().listed()) {
+    const CellId block = listed.cell();
+    if (!path_.is_empty(block)) continue;  // listed for another position with the same key
     const Score score = score_move(block, question, std::nullopt);
     if (score <= best) continue;
     best = score;
@@ -107,12 +122,12 @@ Score TreeSearch::answer_four(Question question) {
 // The quiescence search: stand pat on the evaluation, unless a VCF wins.
 Score TreeSearch::score_leaf(Score evaluation, Score beta) {
   if (evaluation >= beta) return evaluation;
-  const StaticWin win = find_vcf(position_, counter_);
+  const StaticWin win = vcf();
   return win ? announce(win) : evaluation;
 }
 
 Score TreeSearch::announce(StaticWin win) {
-  assert(win.plies % 2 == 1 && position_.empty_cells().contains(win.move));
+  assert(win.plies % 2 == 1 && path_.is_empty(win.move));
   Frame& frame = frames_[ply()];
   frame.line[0] = static_cast<std::int16_t>(win.move);
   frame.line_length = 1;
@@ -120,17 +135,12 @@ Score TreeSearch::announce(StaticWin win) {
 }
 
 void TreeSearch::evaluate(Node& node) {
-  node.evaluation = node.stored.bound != Bound::none ? node.stored.evaluation : evaluation();
-  frames_[ply()].evaluation = node.evaluation;
+  frames_[ply()].evaluation = node.evaluation = evaluation();
   assert(!is_forced(node.evaluation));
-  const auto theirs = [&](Threat threat) -> const CellSet& {
-    return position_.cells_making(threat, other(position_.mover()));
-  };
-  node.prospects = {
-      .improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation,
-      .threatened = !theirs(Threat::open_four).empty() || !theirs(Threat::four_three).empty(),
-      .their_attacks = theirs(Threat::four_and_more).size() + theirs(Threat::double_three).size()};
-  node.is_endgame = empty_at_root_ - ply() <= kEndgameCells;
+  node.prospects = {.improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation,
+                    .threatened = facts().threatened != 0,
+                    .their_attacks = facts().their_attacks};
+  node.is_endgame = path_.empty_count() <= kEndgameCells;
 }
 
 // Reverse futility pruning and razoring: a node far outside the window is unlikely to come back
@@ -152,15 +162,14 @@ std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
 }
 
 // The network is not trained on positions that fours win, so it neither values them nor finds
-// their move. One look at the first visit makes up for that.
-std::optional<Score> TreeSearch::win_by_vcf(const Node& node) {
-  if (node.stored.bound != Bound::none) return std::nullopt;
-  const StaticWin win = find_vcf(position_, counter_);
-  if (!win) return std::nullopt;
-  const Score score = announce(win);
-  table_.store(position_.key(), ply(),
-               {Bound::at_least, score, node.evaluation, node.depth, win.move});
-  return score;
+// their move. One look makes up for that.
+StaticWin TreeSearch::vcf() {
+  if (facts().lacks_vcf) return {};
+  const StaticWin win = find_vcf(path_.position(), counter_);
+  if (win) facts().note_win(win);
+  facts().lacks_vcf = !win;
+  cache_.store(path_.key(), facts());
+  return win;
 }
 
 // Singular extension: a shallow search of the other moves shows whether the table's move alone
@@ -178,7 +187,7 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
               {},
               node.evaluation,
               node.prospects};
-  MovePicker picker(workspace_, kNoCell);
+  MovePicker picker(workspace_, path_, facts(), kNoCell);
   try_moves(others, picker);
   if (others.best < target) {
     node.table_move_extension = margins_.singular_extension;
@@ -191,7 +200,7 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
 }
 
 void TreeSearch::search_moves(Node& node) {
-  MovePicker picker(workspace_, node.stored.move);
+  MovePicker picker(workspace_, path_, facts(), node.stored.move);
   try_moves(node, picker);
   if (is_loss(node.best) && node.best < node.beta && !counter_.stopped()) {
     confirm_loss(node, picker);
@@ -199,9 +208,8 @@ void TreeSearch::search_moves(Node& node) {
 }
 
 void TreeSearch::try_moves(Node& node, MovePicker& picker) {
-  while (const std::optional<PickedMove> move = picker.next()) {
+  while (const std::optional<PickedMove> move = next_move(node, picker)) {
     if (move->cell == node.excluded) continue;
-    if (skips_the_rest(node, *move, picker.pressure())) break;
 
     Question question = node;
     question.depth += extension(node, move->cell) - kPly;
@@ -215,7 +223,7 @@ void TreeSearch::try_moves(Node& node, MovePicker& picker) {
 // Every reply has lost, but a loss speaks for all legal moves. Under pressure the others are known
 // to lose. Without it, a stone far from all others may stop two attacks where their lines cross.
 void TreeSearch::confirm_loss(Node& node, MovePicker& picker) {
-  const Pressure pressure = picker.pressure();
+  const Pressure pressure = facts().pressure();
   if (pressure == Pressure::none) {
     picker.add_far_moves();
     try_moves(node, picker);
@@ -227,20 +235,19 @@ void TreeSearch::confirm_loss(Node& node, MovePicker& picker) {
 }
 
 // Late move pruning, by the count of moves and by their rating.
-bool TreeSearch::skips_the_rest(const Node& node, PickedMove move, Pressure pressure) const {
-  if (is_loss(node.best) || node.is_endgame) return false;
-  const int spare = pressure == Pressure::none ? 0 : 1;
-  return node.moves_tried >=
-             margins_.move_count_limit(node.depth, node.prospects.improving) + spare ||
-         move.shortfall > margins_.shortfall_limit(node.depth);
+std::optional<PickedMove> TreeSearch::next_move(const Node& node, MovePicker& picker) {
+  if (is_loss(node.best) || node.is_endgame) return picker.next(MovePicker::kAnyShortfall);
+  const int spare = facts().pressure() == Pressure::none ? 0 : 1;
+  if (node.moves_tried >= margins_.move_count_limit(node.depth, node.prospects.improving) + spare)
+    return std::nullopt;
+  return picker.next(margins_.shortfall_limit(node.depth));
 }
 
+// A defence gets its own extension, which is not to come on top of a singular one.
 Depth TreeSearch::extension(const Node& node, CellId move) const {
   const Depth extension = move == node.stored.move ? node.table_move_extension : 0;
-  // One of the few real defences deserves a proper look; a four that only delays does not.
-  const bool defends =
-      node.prospects.threatened && position_.threat(move, position_.mover()) < Threat::four;
-  return defends && extension <= 0 ? extension + margins_.defence_extension : extension;
+  return extension > 0 && node.prospects.threatened ? extension - margins_.defence_extension
+                                                    : extension;
 }
 
 // Late move reduction (LMR): the later a move comes, the shallower its first search.
@@ -273,12 +280,12 @@ void TreeSearch::record(Node& node, CellId move, Score score) {
 void TreeSearch::reward(const Node& node) {
   if (node.best < node.beta || is_loss(node.best)) return;
   assert(node.best_move != kNoCell);
-  workspace_.history.note_refutation(position_, node.best_move);
+  workspace_.history.note_refutation(path_, node.best_move);
   if (node.moves_tried < 2) return;
   const int bonus = history_bonus(node.depth);
-  workspace_.history.add(position_.mover(), node.best_move, bonus);
+  workspace_.history.add(path_.mover(), node.best_move, bonus);
   for (int i = 0; i < std::min(node.moves_tried - 1, kTriedMovesKept); ++i) {
-    workspace_.history.add(position_.mover(), node.tried[i], -bonus / 2);
+    workspace_.history.add(path_.mover(), node.tried[i], -bonus / 2);
   }
 }
 
@@ -286,8 +293,7 @@ void TreeSearch::store(const Node& node) {
   const Bound bound = node.best >= node.beta      ? Bound::at_least
                       : node.best_move != kNoCell ? Bound::exact
                                                   : Bound::at_most;
-  table_.store(position_.key(), ply(),
-               {bound, node.best, node.evaluation, node.depth, node.best_move});
+  table_.store(path_.key(), ply(), {bound, node.best, node.depth, node.best_move});
 }
 
 // This ply's line, its principal variation, becomes the move and the line found after it.

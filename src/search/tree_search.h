@@ -7,7 +7,7 @@
 #include "search/margins.h"
 #include "search/move_picker.h"
 #include "search/stop_rule.h"
-#include "search/transposition_table.h"
+#include "search/tables.h"
 #include "search/workspace.h"
 
 namespace fivefold {
@@ -29,11 +29,12 @@ struct Question {
 class TreeSearch {
  public:
   // The position must be set up, and stay the root of every search.
-  TreeSearch(Workspace& workspace, TranspositionTable& table, NodeCounter& counter)
+  TreeSearch(Workspace& workspace, Tables& tables, NodeCounter& counter)
       : workspace_(workspace),
-        position_(workspace.position),
+        path_(workspace.position),
         margins_(workspace.margins),
-        table_(table),
+        table_(tables.results),
+        cache_(tables.facts),
         counter_(counter) {}
 
   // The move's score for the mover. All but a first move must earn a full search by passing a
@@ -63,6 +64,7 @@ class TreeSearch {
   };
 
   struct Frame {
+    Facts facts;
     Score evaluation = kDraw;
     int line_length = 0;
     std::array<std::int16_t, kMaxLineLength> line{};
@@ -71,21 +73,23 @@ class TreeSearch {
   Score search(Question question);
   Score search_interior(Node node);
 
-  std::optional<Score> settled_score();
+  Score score_pushed_move(Question question, std::optional<Depth> reduction);
+  void recall_facts();
+  StaticWin vcf();
   Score answer_four(Question question);
   Score score_leaf(Score evaluation, Score beta);
   Score announce(StaticWin win);
 
-  Score evaluation() { return workspace_.evaluator.evaluate(position_) + margins_.tempo; }
+  Facts& facts() { return frames_[ply()].facts; }
+  Score evaluation() { return facts().evaluation + margins_.tempo; }
   void evaluate(Node& node);
   std::optional<Score> score_without_moves(const Node& node);
-  std::optional<Score> win_by_vcf(const Node& node);
   std::optional<Score> weigh_table_move(Node& node);
 
   void search_moves(Node& node);
   void try_moves(Node& node, MovePicker& picker);
   void confirm_loss(Node& node, MovePicker& picker);
-  bool skips_the_rest(const Node& node, PickedMove move, Pressure pressure) const;
+  std::optional<PickedMove> next_move(const Node& node, MovePicker& picker);
   Depth extension(const Node& node, CellId move) const;
   std::optional<Depth> reduction(const Node& node, PickedMove move) const;
   void record(Node& node, CellId move, Score score);
@@ -94,14 +98,14 @@ class TreeSearch {
   void store(const Node& node);
   void extend_line(CellId move);
 
-  int ply() const { return position_.ply(); }
+  int ply() const { return path_.ply(); }
 
   Workspace& workspace_;
-  Position& position_;
+  Path path_;
   const Margins& margins_;
   TranspositionTable& table_;
+  FactCache& cache_;
   NodeCounter& counter_;
-  int empty_at_root_ = position_.empty_cells().size();
   int deepest_ply_ = 0;
   std::array<Frame, kMaxPlies + 1> frames_;
 };

@@ -13,8 +13,8 @@ TEST_CASE("The table returns what a map would, or nothing", "[search]") {
   Random random(5);
   for (int i = 0; i < 6000; ++i) {
     const std::uint64_t key = scramble(random.between(1, 5000));
-    stored[key] = {Bound::exact, random.between(-999, 999), random.between(-999, 999),
-                   random.below(60) * kPly, random.below(kMaxCells)};
+    stored[key] = {Bound::exact, random.between(-999, 999), random.below(60) * kPly,
+                   random.below(kMaxCells)};
     table.store(key, 0, stored[key]);
   }
   std::size_t found = 0;
@@ -22,8 +22,8 @@ TEST_CASE("The table returns what a map would, or nothing", "[search]") {
     const TableEntry probed = table.probe(key, 0);
     if (probed.bound == Bound::none) continue;
     ++found;
-    REQUIRE(std::tie(probed.score, probed.evaluation, probed.depth, probed.move) ==
-            std::tie(entry.score, entry.evaluation, entry.depth, entry.move));
+    REQUIRE(std::tie(probed.score, probed.depth, probed.move) ==
+            std::tie(entry.score, entry.depth, entry.move));
   }
   CHECK(found > stored.size() / 2);
   table.clear();

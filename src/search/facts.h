@@ -1,0 +1,63 @@
+// What the search needs to know of a position, whatever it is asked about it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "eval/evaluator.h"
+#include "lines/tactics.h"
+
+namespace fivefold {
+
+// A move, and about how far its rating lies below the best one.
+class ListedMove {
+ public:
+  static constexpr int kStep = 8;
+  static constexpr int kMostShortfall = 63 * kStep;
+
+  ListedMove() = default;
+  ListedMove(CellId cell, int shortfall)
+      : bits_(static_cast<std::uint16_t>(
+            (std::min(shortfall, kMostShortfall) + kStep / 2) / kStep * kMaxCells + cell)) {}
+
+  CellId cell() const { return bits_ % kMaxCells; }
+  int shortfall() const { return bits_ / kMaxCells * kStep; }
+
+ private:
+  std::uint16_t bits_ = 0;
+};
+
+// Small enough to be cached, and each is worked out only when the search first needs it.
+struct Facts {
+  static constexpr int kListLength = 9;
+
+  // The first facts of a position: a static win, the blocks of a four, or else an evaluation.
+  static Facts of(const Position& position, Evaluator& evaluator);
+
+  void note_win(StaticWin found);
+  // Lists the best legal ones of the replies, which it overwrites.
+  void list_replies(const Position& position, Pressure pressure, std::span<RatedMove> replies);
+
+  StaticWin win() const { return {moves[0].cell(), win_plies}; }
+  Pressure pressure() const { return static_cast<Pressure>(pressure_plies); }
+  std::span<const ListedMove> listed() const { return std::span(moves).first(move_count); }
+
+  std::int16_t evaluation = 0;
+  std::uint8_t win_plies = 0;
+  std::uint8_t rest = 0;  // the least shortfall of a reply not listed, in ListedMove's steps
+
+  std::uint16_t move_count : 4 = 0;
+  std::uint16_t pressure_plies : 3 = 0;  // of a four at once, and of others when `is_listed`
+  std::uint16_t their_attacks : 5 = 0;   // cells where the opponent would make a double threat
+  std::uint16_t threatened : 1 = 0;      // the opponent has an open four or a four-three to play
+  std::uint16_t lacks_vcf : 1 = 0;       // one was looked for
+  std::uint16_t is_listed : 1 = 0;       // the replies were rated
+  std::uint16_t is_complete : 1 = 0;     // and every legal one is in the list
+
+  // The winning move, every legal block, or the best-rated legal replies in their order.
+  std::array<ListedMove, kListLength> moves{};
+};
+
+}  // namespace fivefold
