@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 
 namespace fivefold {
 namespace {
@@ -24,10 +25,17 @@ int Evaluator::evaluate(const Position& position) {
                     kMaxEvaluation);
 }
 
+int Evaluator::uncertainty(const Position& position) {
+  const UncertaintyLayer& layer = network_->uncertainty(position.mover());
+  const std::int32_t sum = std::inner_product(layer.weights.begin(), layer.weights.end(),
+                                              hidden(position).begin(), layer.biases[0]);
+  return std::clamp(sum >> kWeightShift, kLeastUncertainty, kMostUncertainty);
+}
+
 int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedMove* moves) {
   const int mover = index_of(position.mover());
   Factors weights;
-  kernels_.policy_weights(network_->heads()[mover], mover, valued_frame(position).hidden, weights);
+  kernels_.policy_weights(network_->heads()[mover], mover, hidden(position), weights);
   int count = 0;
   for (const CellId cell : cells) {
     assert(position.empty_cells().contains(cell));

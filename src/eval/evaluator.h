@@ -22,6 +22,11 @@ class Evaluator {
   // From the mover's side.
   int evaluate(const Position& position);
 
+  // By how many points a short search is expected to differ from the evaluation.
+  int uncertainty(const Position& position);
+  // What that is worked out from.
+  const Hidden& hidden(const Position& position) { return valued_frame(position).hidden; }
+
   // Writes one move for each of the cells, and returns their number.
   int rate_moves(const Position& position, const CellSet& cells, RatedMove* moves);
 

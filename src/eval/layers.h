@@ -34,6 +34,9 @@ struct Head {
   friend bool operator==(const Head&, const Head&) = default;
 };
 
+// Its sum, less kWeightShift bits, is in points of evaluation.
+using UncertaintyLayer = Layer<kHiddenSize, 1>;
+
 // A window's row or a cell's clipped sum: Black's view, then White's.
 struct alignas(64) Channels {
   std::array<std::int8_t, kCellChannels> values;

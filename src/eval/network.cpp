@@ -9,6 +9,7 @@ Network::Network(const Weights& weights, Rule rule)
   for (const Colour colour : kColours) {
     const Family& family = weights.families[family_of(rule, colour)];
     heads_[index_of(colour)] = family.head;
+    uncertainty_[index_of(colour)] = family.uncertainty;
     arrange_rows(family, colour);
     arrange_taps(family, colour);
     arrange_nearness(family.head, colour);

@@ -21,6 +21,7 @@ class Network {
   // By Window.
   const Channels* rows() const { return rows_.data(); }
   const std::array<Head, 2>& heads() const { return heads_; }
+  const UncertaintyLayer& uncertainty(Colour mover) const { return uncertainty_[index_of(mover)]; }
 
   const Filter& filter() const { return filter_; }
   // By the numbers that the filter gives.
@@ -50,6 +51,7 @@ class Network {
   Filter filter_;
   std::vector<Channels> rows_;
   std::array<Head, 2> heads_;
+  std::array<UncertaintyLayer, 2> uncertainty_;
   std::array<std::vector<Factors>, 2> taps_;
   std::array<std::array<StepRatings, kRecentMoves>, 2> nearness_{};
 };

@@ -1,13 +1,14 @@
 // The shape of the NNUE, the learned line scores, shared by the engine and the trainer.
 //
-//   line     each window has a row of numbers, seen once as Black and once as White
-//   cell     the sum of its four lines, clipped; a cell with no stone in sight is zero
-//   region   the sum of its cells, for each ninth of the board, then one small layer
-//   value    the regions' outputs and the sum of all cells, mover first, through two layers
-//   policy   a cell's numbers times weights that the first of those layers chooses, plus a term
-//            for its distance from each of the last two moves
-//   filter   the likeliest moves are rated again, after their cells have taken in those along their
-//            lines, channel by channel (a depthwise convolution); filter.h chooses its taps
+//   line         each window has a row of numbers, seen once as Black and once as White
+//   cell         the sum of its four lines, clipped; a cell with no stone in sight is zero
+//   region       the sum of its cells, for each ninth of the board, then one small layer
+//   value        the regions' outputs and the sum of all cells, mover first, through two layers
+//   uncertainty  how far a short search strays from the value: a sum over the first of those layers
+//   policy       a cell's numbers times weights that the same layer chooses, plus a term for its
+//                distance from each of the last two moves
+//   filter       the likeliest moves are rated again, after their cells have taken in those along
+//                their lines, channel by channel (a depthwise convolution); filter.h has its taps
 //
 // Nothing depends on the board's size or on which way up it is.
 #pragma once
@@ -29,6 +30,11 @@ constexpr int kHiddenSize = 32;
 constexpr int kRecentMoves = 2;
 constexpr int kFarthest = 7;  // greater distances along an axis count as this one
 constexpr int kDistanceClasses = (kFarthest + 1) * (kFarthest + 2) / 2;
+
+// In points of evaluation.
+constexpr int kLeastUncertainty = 16;
+constexpr int kUsualUncertainty = 128;
+constexpr int kMostUncertainty = 400;
 
 constexpr int kFilterReach = 4;
 constexpr int kFilteredLogits = 4;  // a move further than this below the best is not rated again

@@ -10,23 +10,25 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kWeightsMagic = "fivefold weights";
-constexpr std::uint16_t kWeightsVersion = 2;
+constexpr std::uint16_t kWeightsVersion = 3;
 constexpr std::array<std::uint16_t, 3> kShape = {kViewChannels, kRegionOutputs, kHiddenSize};
 constexpr std::size_t kTapBytes = std::size_t{kTapCount} * kCellChannels;
 constexpr std::size_t kMaxWeightsBytes = std::size_t{32} << 20;
 
-// Calls `visit(numbers, limit)` for each array of a head, in the file's order.
+// These call `visit(numbers, limit)` for each array of a layer or a head, in the file's order.
+template <class SomeLayer, class Visit>
+void for_each_of_layer(SomeLayer& layer, const Visit& visit) {
+  visit(layer.weights, kMaxWeight);
+  visit(layer.biases, kMaxBias);
+}
+
 template <class SomeHead, class Visit>
-void for_each_array(SomeHead& head, const Visit& visit) {
-  const auto visit_layer = [&](auto& layer) {
-    visit(layer.weights, kMaxWeight);
-    visit(layer.biases, kMaxBias);
-  };
-  visit_layer(head.region);
-  visit_layer(head.first);
-  visit_layer(head.second);
-  visit_layer(head.value);
-  visit_layer(head.policy);
+void for_each_of_head(SomeHead& head, const Visit& visit) {
+  for_each_of_layer(head.region, visit);
+  for_each_of_layer(head.first, visit);
+  for_each_of_layer(head.second, visit);
+  for_each_of_layer(head.value, visit);
+  for_each_of_layer(head.policy, visit);
   for (auto& ratings : head.nearness) visit(ratings, kMaxWeight);
 }
 
@@ -64,12 +66,13 @@ std::vector<std::int8_t> take_entries(std::string_view& bytes, std::size_t count
 
 void take_family(std::string_view& bytes, int version, Rule rule, Family& family) {
   family.rows = take_entries(bytes, std::size_t{kViewChannels} * Windows(rule).folded_count());
-  for_each_array(family.head,
-                 [&]<class Number, std::size_t Size>(std::array<Number, Size>& numbers, int) {
-                   for (Number& number : numbers) number = take_number<Number>(bytes);
-                 });
+  const auto take = [&]<class Number, std::size_t Size>(std::array<Number, Size>& numbers, int) {
+    for (Number& number : numbers) number = take_number<Number>(bytes);
+  };
+  for_each_of_head(family.head, take);
   // Version 1 has no filter, and one of zeros changes no rating.
   family.taps = version == 1 ? std::vector<std::int8_t>(kTapBytes) : take_entries(bytes, kTapBytes);
+  if (version >= 3) for_each_of_layer(family.uncertainty, take);
 }
 
 }  // namespace
@@ -78,12 +81,14 @@ std::string encode_weights(const Weights& weights) {
   std::string bytes(kWeightsMagic);
   append_number(bytes, kWeightsVersion);
   for (const std::uint16_t size : kShape) append_number(bytes, size);
+  const auto append = [&](const auto& numbers, int) {
+    for (const auto number : numbers) append_number(bytes, number);
+  };
   for (const Family& family : weights.families) {
     bytes.append(family.rows.begin(), family.rows.end());
-    for_each_array(family.head, [&](const auto& numbers, int) {
-      for (const auto number : numbers) append_number(bytes, number);
-    });
+    for_each_of_head(family.head, append);
     bytes.append(family.taps.begin(), family.taps.end());
+    for_each_of_layer(family.uncertainty, append);
   }
   append_number(bytes, checksum(bytes));
   return bytes;
@@ -107,8 +112,9 @@ Weights decode_weights(std::string_view bytes) {
     if (*std::max_element(closed, closed + kViewChannels) > 0) {
       throw InputError("a weight is out of range");
     }
-    for_each_array(family.head,
-                   [](const auto& numbers, int limit) { check_range(numbers, limit); });
+    const auto check = [](const auto& numbers, int limit) { check_range(numbers, limit); };
+    for_each_of_head(family.head, check);
+    for_each_of_layer(family.uncertainty, check);
   }
   return weights;
 }

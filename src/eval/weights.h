@@ -17,6 +17,7 @@ struct Family {
   std::vector<std::int8_t> rows;  // kViewChannels for each folded window, own stones as black
   Head head;
   std::vector<std::int8_t> taps;  // kCellChannels for each of the filter's, the mover's view first
+  UncertaintyLayer uncertainty = {.biases = {kUsualUncertainty * kWeightOne}};
 };
 
 struct Weights {

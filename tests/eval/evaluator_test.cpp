@@ -10,11 +10,11 @@
 namespace fivefold {
 namespace {
 
-// The evaluation, then the rating of every empty cell.
+// The evaluation and its uncertainty, then the rating of every empty cell.
 std::vector<int> all_scores(Evaluator& evaluator, const Position& position) {
   std::vector<RatedMove> moves(kMaxCells);
   moves.resize(evaluator.rate_moves(position, position.empty_cells(), moves.data()));
-  std::vector<int> scores = {evaluator.evaluate(position)};
+  std::vector<int> scores = {evaluator.evaluate(position), evaluator.uncertainty(position)};
   for (const RatedMove move : moves) scores.push_back(move.rating());
   return scores;
 }

@@ -57,14 +57,16 @@ class WeightsPatcher {
     const Weights weights = Nnue().weights();
     original_ = encode_weights(weights);
     original_.resize(original_.size() - sizeof(std::uint32_t));
+    constexpr std::size_t kUncertaintyBytes = 2 * kHiddenSize + 4;
     std::size_t head_bytes = original_.size() - kHeaderBytes;
     for (const Family& family : weights.families)
-      head_bytes -= family.rows.size() + family.taps.size();
+      head_bytes -= family.rows.size() + family.taps.size() + kUncertaintyBytes;
     std::size_t start = kHeaderBytes;
     for (const Family& family : weights.families) {
       places_.insert(places_.end(), {start, start + family.rows.size()});
       places_.push_back(places_.back() + head_bytes / kFamilyCount);
-      start = places_.back() + family.taps.size();
+      places_.push_back(places_.back() + family.taps.size());
+      start = places_.back() + kUncertaintyBytes;
     }
   }
 
@@ -87,7 +89,7 @@ class WeightsPatcher {
 
  private:
   std::string original_;                   // without its checksum
-  std::vector<std::size_t> places_ = {0};  // the header, then each family's rows, head and taps
+  std::vector<std::size_t> places_ = {0};  // the header, then each part of each family
 };
 
 // The ranges that the reader enforces are to keep every sum within its type. UBSan sees that in
@@ -102,7 +104,7 @@ void check_evaluation(const Weights& weights) {
     Evaluator evaluator(*network, kernels);
     std::vector<RatedMove> moves(position->empty_cells().size());
     evaluator.rate_moves(*position, position->empty_cells(), moves.data());
-    return std::pair(evaluator.evaluate(*position), moves);
+    return std::tuple(evaluator.evaluate(*position), evaluator.uncertainty(*position), moves);
   };
   insist(scores_by(available_kernels().front()) == scores_by(available_kernels().back()),
          "the kernels agree");

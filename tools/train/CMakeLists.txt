@@ -1,8 +1,9 @@
 fivefold_library(game_file SOURCES game_file.cpp USES lines)
 fivefold_library(tuning SOURCES tuning.cpp USES cli search)
 fivefold_library(train
-  SOURCES backprop.cpp commands.cpp dataset.cpp leagues.cpp model.cpp
+  SOURCES backprop.cpp commands.cpp dataset.cpp leagues.cpp least_squares.cpp model.cpp
     policy_backprop.cpp progress.cpp self_play.cpp soft_policy.cpp stages.cpp trainer.cpp
+    uncertainty.cpp
   USES cli game_file openings search stats system tuning)
 
 # The trainer is never shipped, so it may use all that the building machine has. The compiler may

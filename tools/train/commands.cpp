@@ -12,6 +12,7 @@
 #include "system/replaced_file.h"
 #include "tools/train/stages.h"
 #include "tools/train/tuning.h"
+#include "tools/train/uncertainty.h"
 
 namespace fivefold {
 namespace {
@@ -19,19 +20,26 @@ namespace {
 constexpr std::int64_t kHuge = 1'000'000'000'000;
 
 PlayPlan usual_match() {
-  return {.games = 4000, .nodes = 3000};
+  return {.games = 4000, .effort = {.nodes = 3000}};
 }
 
-// The flags that every command has.
-struct CommonFlags {
-  CommonFlags(Flags& flags, const std::string& weights_help) {
-    flags.add_text("--weights FILE", weights_help + " (default: the built-in ones)", weights_file);
-    flags.add_integer("--threads N", "threads", threads, 1, 256);
-    flags.add_integer("--seed N", "the same seed gives the same result", seed, 0, kHuge);
+struct WeightsFlag {
+  WeightsFlag(Flags& flags, const std::string& help) {
+    flags.add_text("--weights FILE", help + " (default: the built-in ones)", weights_file);
   }
 
   SharedNnue weights() const {
     return weights_file.empty() ? built_in_nnue() : read_nnue(to_path(weights_file));
+  }
+
+  std::string weights_file;
+};
+
+// The flags of every command that plays or trains.
+struct CommonFlags : WeightsFlag {
+  CommonFlags(Flags& flags, const std::string& weights_help) : WeightsFlag(flags, weights_help) {
+    flags.add_integer("--threads N", "threads", threads, 1, 256);
+    flags.add_integer("--seed N", "the same seed gives the same result", seed, 0, kHuge);
   }
 
   template <class Plan>
@@ -41,17 +49,21 @@ struct CommonFlags {
     return plan;
   }
 
-  std::string weights_file;
   int threads = core_count();
   std::uint64_t seed = 1;
 };
 
 void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games = 1) {
   flags.add_integer("--games N", "games to play", plan.games, fewest_games, kHuge);
-  flags.add_integer("--nodes N", "nodes a move", plan.nodes, 1, kHuge);
+  flags.add_integer("--nodes N", "nodes a move", plan.effort.nodes, 1, kHuge);
   flags.add("--league NAMES",
             std::string(kLeagueNames) + ", with commas between several (default: all)",
             [&plan](const std::string& names) { plan.leagues = parse_leagues(names); });
+}
+
+void add_time_flag(Flags& flags, Effort& effort) {
+  flags.add_integer("--move-ms N", "milliseconds a move instead, so that speed counts; 0 for nodes",
+                    effort.milliseconds, 0, 3'600'000);
 }
 
 Learned parse_learned(const std::string& text) {
@@ -126,6 +138,22 @@ void judge(const Entrant& candidate, const SharedNnue& champion, const PlayPlan&
   out << (wins ? "stronger\n" : "not shown to be stronger\n");
 }
 
+int run_calibration(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train calibrate DATA... --out FILE [FLAGS]\n\n"
+      "Learns from game files, or folders of them, how far a search strays from the weights'\n"
+      "evaluations. Nothing else in the weights changes. 'train' ends with this step.");
+  std::string out;
+  flags.add_text("--out FILE", "where the new weights go", out);
+  WeightsFlag start(flags, "the weights to calibrate");
+  const auto data = paths_of(flags.parse(arguments), "or more game files", true);
+  if (out.empty()) throw InputError("--out is needed");
+  Weights weights = start.weights()->weights();
+  fit_uncertainty(weights, Dataset(data), console.out);
+  replace_file(to_path(out), encode_weights(weights));
+  return kExitSuccess;
+}
+
 int run_comparison(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train compare FILE [FLAGS]\n\n"
@@ -134,6 +162,7 @@ int run_comparison(const Arguments& arguments, Console& console) {
   PlayPlan plan = usual_match();
   CommonFlags common(flags, "the weights to beat");
   add_play_flags(flags, plan);
+  add_time_flag(flags, plan.effort);
   const auto candidate = read_nnue(paths_of(flags.parse(arguments), "weights file", false)[0]);
   judge({candidate}, common.weights(), common.applied_to(plan), console.out);
   return kExitSuccess;
@@ -154,10 +183,11 @@ int run_tuning(const Arguments& arguments, Console& console) {
       "Tunes the search's parameters by self-play (SPSA), going on from what FILE holds. Then it\n"
       "plays their mean over FILE and the SHARDs against the built-in ones. Give each machine its\n"
       "own seed and file.");
-  PlayPlan plan = {.games = 20'000, .nodes = usual_match().nodes};
+  PlayPlan plan = {.games = 20'000, .effort = usual_match().effort};
   std::int64_t match_games = usual_match().games;
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan, 0);
+  add_time_flag(flags, plan.effort);
   flags.add_integer("--match-games N", "the most games of the match", match_games, 0, kHuge);
   const auto files = paths_of(flags.parse(arguments), "or more tuning files", true);
 
@@ -204,7 +234,7 @@ int run_generation(const Arguments& arguments, Console& console) {
   add_play_flags(flags, play);
   add_training_flags(flags, training);
   flags.add_integer("--match-games N", "the most games of the match", match.games, 2, kHuge);
-  flags.add_integer("--match-nodes N", "nodes a move in the match", match.nodes, 1, kHuge);
+  flags.add_integer("--match-nodes N", "nodes a move in the match", match.effort.nodes, 1, kHuge);
   const auto data = paths_of(flags.parse(arguments), "folder", true);
 
   const GenerationFolder folder(data[0]);
@@ -238,6 +268,7 @@ Program training_program() {
               {"generation", "play, train, and keep the new weights if they win", run_generation},
               {"play", "write self-play games", run_self_play},
               {"train", "learn weights from games", run_training},
+              {"calibrate", "learn only how uncertain the evaluations are", run_calibration},
               {"compare", "play two sets of weights against each other", run_comparison},
               {"tune", "tune the search's parameters by self-play", run_tuning},
           }};

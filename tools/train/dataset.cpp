@@ -1,6 +1,7 @@
 #include "tools/train/dataset.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -74,32 +75,34 @@ Rule Dataset::rule_at(double fraction) const {
   return kRules[part];
 }
 
-Replayer::Replayer(const Model& model, float hindsight)
-    : model_(model),
-      hindsight_(hindsight),
-      position_(model.table(Rule::freestyle),
-                situation_of(Game(Rule::freestyle, kMinSide, kMinSide))) {}
-
-void Replayer::replay(const LabelledGame& game, const std::function<bool()>& keep,
-                      const std::function<void(const Position&, Target)>& visit) {
+Position& Replayer::empty_position(const LineTable& table, const LabelledGame& game) {
+  assert(table.rule() == game.rule);
+  const auto empty = [&] { return situation_of(Game(game.rule, game.width, game.height)); };
+  if (!position_) return position_.emplace(table, empty());
   // Taking the last game back is quicker than setting up an empty board.
-  while (position_.ply() > 0) position_.undo();
-  if (position_.table().rule() != game.rule || position_.width() != game.width ||
-      position_.height() != game.height) {
-    position_.set_up(model_.table(game.rule),
-                     situation_of(Game(game.rule, game.width, game.height)));
+  while (position_->ply() > 0) position_->undo();
+  if (&position_->table() != &table || position_->width() != game.width ||
+      position_->height() != game.height) {
+    position_->set_up(table, empty());
   }
+  return *position_;
+}
+
+void Replayer::replay(const LineTable& table, const LabelledGame& game,
+                      const std::function<bool()>& keep,
+                      const std::function<void(const Position&, Target)>& visit) {
+  Position& position = empty_position(table, game);
   find_targets(game);
   for (const LabelledMove move : game.moves) {
-    if (move.has_label() && keep() && !is_settled_by_threats(position_, move)) {
-      const int ply = position_.ply();
+    if (move.has_label() && keep() && !is_settled_by_threats(position, move)) {
+      const int ply = position.ply();
       const auto first = std::ranges::lower_bound(game.candidates, ply, {}, &Candidate::ply);
-      visit(position_,
+      visit(position,
             {targets_[ply],
              move.best(),
              {first, std::ranges::upper_bound(game.candidates, ply, {}, &Candidate::ply)}});
     }
-    position_.play(move.played());
+    position.play(move.played());
   }
 }
 

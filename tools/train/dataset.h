@@ -3,9 +3,10 @@
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <vector>
 
-#include "tools/train/model.h"
+#include "lines/position.h"
 #include "tools/train/target.h"
 
 namespace fivefold {
@@ -44,20 +45,20 @@ class Replayer {
  public:
   // A target is the search's win chance, moved by the share `hindsight` towards the next target,
   // and in the end the result. Hindsight does not reach back past a move that was not the best.
-  Replayer(const Model& model, float hindsight);
+  explicit Replayer(float hindsight) : hindsight_(hindsight) {}
 
   // Visits the labelled positions that `keep` lets through, except those which the search settles
   // by threats without asking the network.
-  void replay(const LabelledGame& game, const std::function<bool()>& keep,
+  void replay(const LineTable& table, const LabelledGame& game, const std::function<bool()>& keep,
               const std::function<void(const Position&, Target)>& visit);
 
  private:
+  Position& empty_position(const LineTable& table, const LabelledGame& game);
   void find_targets(const LabelledGame& game);
 
-  const Model& model_;
   float hindsight_;
   std::array<float, kMaxPlies> targets_{};
-  Position position_;
+  std::optional<Position> position_;
 };
 
 }  // namespace fivefold

@@ -13,16 +13,22 @@ namespace fivefold {
 namespace {
 
 // Long runs of level scores late in a game teach nothing and cost most of its time.
-class DrawWatch {
- public:
+struct DrawWatch {
   bool is_dead_draw(const Game& game, Score score) {
-    level_moves_ = std::abs(score) < 20 ? level_moves_ + 1 : 0;
-    return game.moves().size() >= 80 && level_moves_ >= 10;
+    level_moves = std::abs(score) < margin ? level_moves + 1 : 0;
+    return game.moves().size() >= fewest_stones && level_moves >= fewest_level_moves;
   }
 
- private:
-  int level_moves_ = 0;
+  Score margin;
+  std::size_t fewest_stones;
+  int fewest_level_moves;
+  int level_moves = 0;
 };
+
+// A match needs many games more than it needs each played out.
+constexpr DrawWatch kSelfPlayDraws = {20, 80, 10};
+constexpr DrawWatch kMatchDraws = {40, 50, 6};
+constexpr Score kWinningLead = 600;
 
 bool goes_on(const Game& game) {
   return !game.is_over() && game.moves().size() < kMaxPlies;
@@ -51,13 +57,17 @@ CellId tempting_move(const Report& report, Random& random) {
 
 int half_points_of_black(Game game, const std::array<Contestant*, 2>& players) {
   for (Contestant* const player : players) player->start_game();
-  DrawWatch draw_watch;
+  DrawWatch draw_watch = kMatchDraws;
+  Score opponents_score = kDraw;
   while (goes_on(game)) {
     const Report report = players[index_of(game.to_move())]->think(game);
     if (report.best.empty()) return 0;  // only Black can be left without a legal move
     const Variation& best = report.best[0];
-    if (const auto winner = proved_winner(game, best.score)) return winner == Colour::black ? 2 : 0;
+    std::optional<Colour> winner = proved_winner(game, best.score);
+    if (std::min(best.score, -opponents_score) > kWinningLead) winner = game.to_move();
+    if (winner) return winner == Colour::black ? 2 : 0;
     if (draw_watch.is_dead_draw(game, best.score)) break;
+    opponents_score = best.score;
     game.play(best.moves[0]);
   }
   return 1;
@@ -65,15 +75,19 @@ int half_points_of_black(Game game, const std::array<Contestant*, 2>& players) {
 
 }  // namespace
 
-Contestant::Contestant(const SharedNnue& nnue, const Leagues& leagues, std::uint64_t nodes)
-    : searcher_(nnue), nodes_(nodes) {
+Contestant::Contestant(const SharedNnue& nnue, const Leagues& leagues, Effort effort)
+    : searcher_(nnue), effort_(effort) {
   for (const GameKind& league : leagues) networks_.push_back(nnue->network(league.rule));
-  searcher_.resize_table(std::min<std::uint64_t>(nodes * 256, 64 << 20));
+  searcher_.resize_table(64 << 20);
 }
 
 Report Contestant::think(const Game& game) {
   Limits limits;
-  limits.max_nodes = nodes_;
+  if (const Milliseconds time(effort_.milliseconds); time.count() > 0) {
+    limits.time = TimeBudget{time, time};
+  } else {
+    limits.max_nodes = effort_.nodes;
+  }
   return searcher_.search(situation_of(game), limits, std::atomic<bool>());
 }
 
@@ -97,7 +111,7 @@ LabelledGame label_game(Game game, Contestant& player, std::uint64_t seed) {
   player.start_game();
 
   Random random(seed);
-  DrawWatch draw_watch;
+  DrawWatch draw_watch = kSelfPlayDraws;
   while (goes_on(game)) {
     const Report report = player.think(game);
     if (report.best.empty()) break;

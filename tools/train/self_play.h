@@ -12,10 +12,16 @@
 
 namespace fivefold {
 
-// One network, searching a fixed number of nodes a move.
+// What a move may take: the time if there is one, or else the nodes. Only nodes repeat exactly.
+struct Effort {
+  std::uint64_t nodes = 1000;
+  std::int64_t milliseconds = 0;
+};
+
+// One network, searching every move with the same effort.
 class Contestant {
  public:
-  Contestant(const SharedNnue& nnue, const Leagues& leagues, std::uint64_t nodes);
+  Contestant(const SharedNnue& nnue, const Leagues& leagues, Effort effort);
 
   void set_margins(const Margins& margins) { searcher_.set_margins(margins); }
   void start_game() { searcher_.clear(); }
@@ -24,7 +30,7 @@ class Contestant {
  private:
   std::vector<std::shared_ptr<const Network>> networks_;  // held, so that each is built only once
   Searcher searcher_;
-  std::uint64_t nodes_;
+  Effort effort_;
 };
 
 // Random stones for self-play need only leave a fight. Those of a match must be nearly even, or
@@ -52,7 +58,8 @@ class Starter {
 // Plays both sides, and labels every searched move. Now and then it plays a worse move.
 LabelledGame label_game(Game game, Contestant& player, std::uint64_t seed);
 
-// The half points of `first`, 0 to 4, from a game with each colour. A proved win ends a game.
+// The half points of `first`, 0 to 4, from a game with each colour. A game ends once both see it
+// as won or as level.
 int play_pair(const Game& start, Contestant& first, Contestant& second);
 
 }  // namespace fivefold

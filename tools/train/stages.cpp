@@ -11,8 +11,8 @@
 #include "support/text_file.h"
 #include "system/replaced_file.h"
 #include "tools/train/progress.h"
-#include "tools/train/self_play.h"
 #include "tools/train/tuning.h"
+#include "tools/train/uncertainty.h"
 
 namespace fivefold {
 namespace {
@@ -82,8 +82,8 @@ void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights,
   const auto seed_of = [&](std::int64_t pair) { return scramble(plan.seed) + pair; };
   const auto make_worker = [&, start = tuning] {
     auto starter = std::make_shared<Starter>(kMatchStarts, weights, plan.leagues, plan.seed);
-    auto first = std::make_shared<Contestant>(weights, plan.leagues, plan.nodes);
-    auto second = std::make_shared<Contestant>(weights, plan.leagues, plan.nodes);
+    auto first = std::make_shared<Contestant>(weights, plan.leagues, plan.effort);
+    auto second = std::make_shared<Contestant>(weights, plan.leagues, plan.effort);
     return [=](std::int64_t pair) {
       const std::array<Margins, 2> sides = start.sides(seed_of(pair));
       first->set_margins(sides[0]);
@@ -104,7 +104,7 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
   GameFileWriter writer(file);
   const auto make_worker = [&] {
     auto starter = std::make_shared<Starter>(kSelfPlayStarts, weights, plan.leagues, plan.seed);
-    auto player = std::make_shared<Contestant>(weights, plan.leagues, plan.nodes);
+    auto player = std::make_shared<Contestant>(weights, plan.leagues, plan.effort);
     return [&, starter, player](std::int64_t number) {
       return label_game(starter->start_of_game(number), *player, scramble(plan.seed) - number);
     };
@@ -146,6 +146,7 @@ void train_weights(const SharedNnue& start, const std::vector<std::filesystem::p
   Weights weights = model.quantised();
   report_rules(trainer, dataset, weights, out);
   if (start) keep_unlearned(weights, start->weights(), dataset, plan.learned);
+  fit_uncertainty(weights, dataset, out);
   replace_file(file, encode_weights(weights));
   std::filesystem::remove(checkpoint);
 }
@@ -171,9 +172,9 @@ bool wins_match(const Entrant& candidate, const SharedNnue& champion, const Play
                 std::ostream& out) {
   const auto make_worker = [&] {
     auto starter = std::make_shared<Starter>(kMatchStarts, champion, plan.leagues, ~plan.seed);
-    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.nodes);
+    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.effort);
     ours->set_margins(candidate.margins);
-    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.nodes);
+    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.effort);
     return
         [=](std::int64_t pair) { return play_pair(starter->start_of_game(pair), *ours, *theirs); };
   };

@@ -10,13 +10,14 @@
 #include "eval/nnue.h"
 #include "search/margins.h"
 #include "tools/train/leagues.h"
+#include "tools/train/self_play.h"
 #include "tools/train/trainer.h"
 
 namespace fivefold {
 
 struct PlayPlan {
   std::int64_t games = 100'000;
-  std::uint64_t nodes = 1000;
+  Effort effort{};
   Leagues leagues = all_leagues();
   int threads = 1;
   std::uint64_t seed = 1;

@@ -47,7 +47,7 @@ std::string take_flags(std::string_view& bytes) {
 
 Trainer::Learner::Learner(const Model& model, const TrainingPlan& plan)
     : backprop(model, static_cast<float>(plan.policy_weight), true),
-      replayer(model, static_cast<float>(plan.hindsight)),
+      replayer(static_cast<float>(plan.hindsight)),
       gradient(model) {}
 
 Trainer::Trainer(Model& model, const Dataset& data, const TrainingPlan& plan)
@@ -91,7 +91,7 @@ Losses Trainer::learn_share(Learner& learner, Rule rule, std::uint64_t seed) con
   learner.backprop.start_batch(rule);
   for (int wanted = std::max(1, plan_.batch / plan_.threads); wanted > 0;) {
     learner.replayer.replay(
-        games[random.below(static_cast<int>(games.size()))],
+        model_.table(rule), games[random.below(static_cast<int>(games.size()))],
         [&] { return random.below(kPositionsPerSample) == 0 && wanted-- > 0; },
         [&](const Position& position, Target target) {
           learner.backprop.forward(position, target);
@@ -128,7 +128,7 @@ Losses Trainer::visit_held_out(Rule rule, int positions,
   const std::size_t stride = 1 + games.size() * 25 / positions;
   for (std::size_t i = 0; i < games.size(); i += stride) {
     learner.replayer.replay(
-        games[i], [] { return true; },
+        model_.table(rule), games[i], [] { return true; },
         [&](const Position& position, Target target) {
           visit(position, learner.backprop.forward(position, target));
         });

@@ -24,26 +24,40 @@ std::string expanded_runs(std::string_view name) {
   return bytes;
 }
 
-// For each rule and colour, a position's evaluation and the sum of its ratings. They change if the
-// bytes come to mean anything else, as when windows are numbered anew.
-std::vector<int> sample_scores(const Weights& weights) {
-  std::vector<int> scores;
+using Measure = std::function<std::vector<int>(Evaluator&, const Position&)>;
+
+// The figures of a position for each rule and colour. They change if the bytes come to mean
+// anything else, as when windows are numbered anew.
+std::vector<int> measured(const Weights& weights, const Measure& measure) {
+  std::vector<int> figures;
   for (const Rule rule : kRules) {
-    const LineTable table(rule);
-    const auto network = std::make_unique<Network>(weights, table.rule());
+    const auto network = std::make_unique<Network>(weights, rule);
     for (const char* moves : {"h8i9j8g8h10k7", "a1b2c1b1d3"}) {
       Game game(rule, 15, 15);
       game.play_all(parse_moves(moves));
-      const Position position(table, situation_of(game));
       Evaluator evaluator(*network, scalar_kernels());
-      scores.push_back(evaluator.evaluate(position));
-      std::vector<RatedMove> rated(kMaxCells);
-      rated.resize(evaluator.rate_moves(position, position.empty_cells(), rated.data()));
-      scores.push_back(0);
-      for (const RatedMove move : rated) scores.back() += move.rating();
+      for (const int figure : measure(evaluator, Position(network->lines(), situation_of(game))))
+        figures.push_back(figure);
     }
   }
-  return scores;
+  return figures;
+}
+
+// Each evaluation, and the sum of its ratings.
+std::vector<int> sample_scores(const Weights& weights) {
+  return measured(weights, [](Evaluator& evaluator, const Position& position) {
+    std::vector<RatedMove> rated(kMaxCells);
+    rated.resize(evaluator.rate_moves(position, position.empty_cells(), rated.data()));
+    int sum = 0;
+    for (const RatedMove move : rated) sum += move.rating();
+    return std::vector{evaluator.evaluate(position), sum};
+  });
+}
+
+std::vector<int> sample_uncertainties(const Weights& weights) {
+  return measured(weights, [](Evaluator& evaluator, const Position& position) {
+    return std::vector{evaluator.uncertainty(position)};
+  });
 }
 
 }  // namespace
@@ -77,7 +91,16 @@ TEST_CASE("Weights of version 2 open and score as they did", "[train]") {
   CHECK(sample_scores(decode_weights(bytes)) ==
         std::vector{6000, 3117067, 2479, 1097572, 853, -48121, 412, 13881,   0,   430779,
                     12,   -704,    20,   -180465, 20,  -11010, -40, -113102, -40, -9101});
-  CHECK((encode_weights(decode_weights(bytes)) == bytes));
+  CHECK(sample_uncertainties(decode_weights(bytes)) == std::vector(10, kUsualUncertainty));
+}
+
+TEST_CASE("Weights of version 3 open and score as they did", "[train]") {
+  const std::string bytes = expanded_runs("weights-3.runs");
+  const Weights weights = decode_weights(bytes);
+  CHECK(sample_scores(weights) == sample_scores(decode_weights(expanded_runs("weights-2.runs"))));
+  CHECK(sample_uncertainties(weights) ==
+        std::vector{173, 107, 84, 81, 266, 100, 165, 138, 199, 168});
+  CHECK((encode_weights(weights) == bytes));
 }
 
 TEST_CASE("A checkpoint of version 2 opens whole", "[train]") {

@@ -5,6 +5,7 @@
 #include "helpers/random_positions.h"
 #include "helpers/scratch.h"
 #include "lines/tactics.h"
+#include "tools/train/least_squares.h"
 #include "tools/train/progress.h"
 #include "tools/train/run_trainer.h"
 #include "tools/train/soft_policy.h"
@@ -93,7 +94,8 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
 }
 
 TEST_CASE("Weights pass through the float model unchanged", "[train]") {
-  const Weights weights = Nnue().weights();
+  Weights weights = Nnue().weights();
+  for (Family& family : weights.families) family.uncertainty = Family().uncertainty;  // not in it
   CHECK((encode_weights(Model(weights).quantised()) == encode_weights(weights)));
 }
 
@@ -164,6 +166,41 @@ TEST_CASE("A rule without games keeps its weights", "[train]") {
               .status == 0);
   CHECK(families_with_same(&Family::rows, decode_weights(scratch.read("b")), Nnue().weights()) ==
         kFamilyCount - 2);
+}
+
+TEST_CASE("Least squares finds the weights that made its samples", "[train]") {
+  Random random(3);
+  LeastSquares fit(4);
+  for (int i = 0; i < 50; ++i) {
+    const std::array inputs = {random.fraction(), random.fraction() * 100, 0.0, 1.0};
+    fit.add(inputs, 3 * inputs[0] - 0.5 * inputs[1] + 7);
+  }
+  CHECK_THAT(fit.weights(1e-9),
+             Catch::Matchers::Approx(std::vector{3.0, -0.5, 0.0, 7.0}).margin(1e-6));
+}
+
+TEST_CASE("Calibration learns the uncertainty and nothing else", "[train]") {
+  const Scratch scratch;
+  Weights before = Nnue().weights();
+  for (Family& family : before.families) family.uncertainty = Family().uncertainty;
+  const std::string games = scratch.write("a.games", few_games());
+  REQUIRE(
+      run_trainer("calibrate", {games, "--weights", scratch.write("old", encode_weights(before)),
+                                "--out", scratch.path("new")})
+          .status == 0);
+  Weights after = decode_weights(scratch.read("new"));
+
+  const auto network = std::make_unique<Network>(after, Rule::freestyle);
+  const auto uncertainty = [&](std::string_view moves) {
+    const Position position(network->lines(),
+                            {board_after(moves), Rule::freestyle, Colour::black, {}});
+    return Evaluator(*network, scalar_kernels()).uncertainty(position);
+  };
+  // Open twos for both sides, against stones that only smother each other.
+  CHECK(uncertainty("h8d4i8e4h9d5k11f6") > 3 * uncertainty("a1a2b2b1o15o14n14n15") / 2);
+
+  for (Family& family : after.families) family.uncertainty = Family().uncertainty;
+  CHECK((encode_weights(after) == encode_weights(before)));
 }
 
 TEST_CASE("The time left is given in hours and minutes", "[train]") {
@@ -259,15 +296,17 @@ TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[t
   const Scratch scratch;
   const std::string games = scratch.write("a.games", few_games());
   const std::string untrained = scratch.write("untrained", encode_weights(Model(1).quantised()));
+  // With the policy's usual weight, so short a run ends before the value has begun to learn.
   const CommandResult result = run_trainer(
       "generation",
-      {scratch.path("run"), games, "--weights",   untrained, "--games", "8",   "--nodes", "60",
-       "--match-nodes",     "60",  "--positions", "24000",   "--batch", "128", "--rate",  "0.004",
-       "--match-games",     "4",   "--threads",   "1"});
+      {scratch.path("run"), games,  "--weights",     untrained, "--games",       "8",
+       "--nodes",           "60",   "--match-nodes", "60",      "--positions",   "24000",
+       "--batch",           "128",  "--rate",        "0.004",   "--match-games", "4",
+       "--policy-weight",   "0.03", "--threads",     "1"});
   INFO(result.out << result.err);
   REQUIRE(result.status == 0);
   CHECK(figure_in(result.out, "after:", "value loss") <
-        figure_in(result.out, "before:", "value loss"));
+        0.9 * figure_in(result.out, "before:", "value loss"));
   CHECK(figure_in(result.out, "after:", "policy loss") <
         0.7 * figure_in(result.out, "before:", "policy loss"));
   CHECK(figure_in(result.out, "after:", "export error") < 0.02);

@@ -2,11 +2,13 @@
 
 #include <set>
 
+#include "game/notation.h"
 #include "helpers/boards.h"
 #include "helpers/catch.h"
 #include "helpers/scratch.h"
 #include "support/random.h"
 #include "tools/train/run_trainer.h"
+#include "tools/train/self_play.h"
 
 namespace fivefold {
 
@@ -67,6 +69,18 @@ TEST_CASE("Tuning is the same on any threads, resumed or not", "[train][slow]") 
   CHECK(after_a_round.substr(after_a_round.find("tempo")) !=
         Tuning().text().substr(Tuning().text().find("tempo")));
   CHECK(tune("resumed", "140", "1") == tune("whole", "140", "2"));
+}
+
+TEST_CASE("A time for each move takes the place of the nodes", "[train]") {
+  Game game(Rule::freestyle, 15, 15);
+  game.play_all(parse_moves("g7b6g3f3c1e4"));
+  const auto think = [&](Effort effort) {
+    return Contestant(built_in_nnue(), {}, effort).think(game);
+  };
+  CHECK(think({.nodes = 10}).nodes < 100);
+  const Report timed = think({.nodes = 10, .milliseconds = 5});
+  CHECK(timed.elapsed.count() >= 5);
+  CHECK(timed.nodes > 100);
 }
 
 TEST_CASE("Crippled margins lose their match", "[train][slow]") {
