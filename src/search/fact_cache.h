@@ -18,6 +18,7 @@ class FactCache {
   void resize(std::size_t bytes) { slots_.resize(bytes); }
   void clear() { slots_.clear(); }
   void use_large_pages() { slots_.use_large_pages(); }
+  void prefetch(std::uint64_t key) const { slots_.prefetch(key); }
 
   std::optional<Facts> probe(std::uint64_t key) const {
     Slot& slot = slots_[key];

@@ -2,7 +2,25 @@
 
 #include <cassert>
 
+#include "search/margins.h"
+
 namespace fivefold {
+namespace {
+
+// A move's odds against the best one's 64, for each step of its shortfall.
+constexpr auto kOddsByStep = [] {
+  static_assert(kRatingPerLogit == 8 * ListedMove::kStep);
+  constexpr double kEighthOfALogit = 0.8825;
+  std::array<std::uint8_t, ListedMove::kMostShortfall / ListedMove::kStep + 1> odds{};
+  double exact = 64;
+  for (std::uint8_t& entry : odds) {
+    entry = static_cast<std::uint8_t>(exact);
+    exact *= kEighthOfALogit;
+  }
+  return odds;
+}();
+
+}  // namespace
 
 Facts Facts::of(const Position& position, Evaluator& evaluator) {
   Facts facts;
@@ -18,7 +36,7 @@ Facts Facts::of(const Position& position, Evaluator& evaluator) {
     const auto theirs = [&](Threat threat) -> const CellSet& {
       return position.cells_making(threat, other(position.mover()));
     };
-    facts.evaluation = static_cast<std::int16_t>(evaluator.evaluate(position));
+    facts.evaluate(position, evaluator);
     facts.threatened = !theirs(Threat::open_four).empty() || !theirs(Threat::four_three).empty();
     facts.their_attacks =
         std::min(theirs(Threat::four_and_more).size() + theirs(Threat::double_three).size(), 4);
@@ -26,14 +44,21 @@ Facts Facts::of(const Position& position, Evaluator& evaluator) {
   return facts;
 }
 
-void Facts::note_win(StaticWin found) {
-  moves[0] = {found.move, 0};
-  win_plies = static_cast<std::uint8_t>(found.plies);
+void Facts::evaluate(const Position& position, Evaluator& evaluator) {
+  evaluation = static_cast<std::int16_t>(evaluator.evaluate(position));
+  half_uncertainty = static_cast<std::uint8_t>(evaluator.uncertainty(position) / 2);
 }
 
-void Facts::list_replies(const Position& position, Pressure pressure,
-                         std::span<RatedMove> replies) {
+void Facts::note_win(StaticWin found) {
+  moves[0] = {found.move, 0};
+  evaluation = static_cast<std::int16_t>(win_in(found.plies));
+}
+
+void Facts::list_replies(const Position& position, Evaluator& evaluator) {
   assert(!is_listed && move_count == 0);
+  const auto [pressure, cells] = find_replies(position);
+  std::array<RatedMove, kMaxCells> rated;  // NOLINT(*-member-init): too large to clear
+  const auto replies = std::span(rated).first(evaluator.rate_moves(position, cells, rated.data()));
   const int best = best_rating(replies);
   // Most fall far short, and leaving them out first makes each scan below quick.
   std::size_t likely = 0;
@@ -57,6 +82,12 @@ void Facts::list_replies(const Position& position, Pressure pressure,
     if (!position.is_forbidden(move.cell()))
       moves[move_count++] = {move.cell(), best - move.rating()};
   }
+}
+
+int Facts::breadth() const {
+  int odds = 0;
+  for (const ListedMove move : listed()) odds += kOddsByStep[move.shortfall() / ListedMove::kStep];
+  return std::max(0, log2_sixteenths(odds) - log2_sixteenths(kOddsByStep[0]));
 }
 
 }  // namespace fivefold

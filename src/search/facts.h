@@ -8,6 +8,7 @@
 
 #include "eval/evaluator.h"
 #include "lines/tactics.h"
+#include "search/score.h"
 
 namespace fivefold {
 
@@ -36,21 +37,27 @@ struct Facts {
   // The first facts of a position: a static win, the blocks of a four, or else an evaluation.
   static Facts of(const Position& position, Evaluator& evaluator);
 
+  void evaluate(const Position& position, Evaluator& evaluator);
   void note_win(StaticWin found);
-  // Lists the best legal ones of the replies, which it overwrites.
-  void list_replies(const Position& position, Pressure pressure, std::span<RatedMove> replies);
+  void list_replies(const Position& position, Evaluator& evaluator);
 
-  StaticWin win() const { return {moves[0].cell(), win_plies}; }
+  StaticWin win() const {
+    return {moves[0].cell(), is_win(evaluation) ? plies_to_five(evaluation) : 0};
+  }
+  int uncertainty() const { return 2 * half_uncertainty; }
   Pressure pressure() const { return static_cast<Pressure>(pressure_plies); }
   std::span<const ListedMove> listed() const { return std::span(moves).first(move_count); }
 
-  std::int16_t evaluation = 0;
-  std::uint8_t win_plies = 0;
+  // How many listed moves are as good as the best, by their ratings: log2 of that, in sixteenths.
+  int breadth() const;
+
+  std::int16_t evaluation = 0;  // or a win, counted from here
+  std::uint8_t half_uncertainty = 0;
   std::uint8_t rest = 0;  // the least shortfall of a reply not listed, in ListedMove's steps
 
   std::uint16_t move_count : 4 = 0;
   std::uint16_t pressure_plies : 3 = 0;  // of a four at once, and of others when `is_listed`
-  std::uint16_t their_attacks : 5 = 0;   // cells where the opponent would make a double threat
+  std::uint16_t their_attacks : 5 = 0;   // cells, up to 4, that give the opponent a double threat
   std::uint16_t threatened : 1 = 0;      // the opponent has an open four or a four-three to play
   std::uint16_t lacks_vcf : 1 = 0;       // one was looked for
   std::uint16_t is_listed : 1 = 0;       // the replies were rated

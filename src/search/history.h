@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdint>
@@ -12,8 +13,9 @@
 
 namespace fivefold {
 
-// Which cells have lately been good moves, whatever the rest of the position: the history
-// heuristic, killer moves, counter moves and follow-up moves.
+// What a search learns about cells, whatever the rest of the position. Which have lately been good
+// moves: the history heuristic, continuation history, and killer, counter and follow-up moves. And
+// after which the evaluation has been too high or too low: correction history.
 class History {
  public:
   History() {
@@ -30,29 +32,41 @@ class History {
     const CellId follow_up = answers_[mover][1][path.recent_move(1) - kNoCell];
     for (RatedMove& move : moves) {
       const CellId cell = move.cell();
-      move.add_to_rating((scores_[mover][cell] * margins.history_weight >> 12) +
-                         (cell == killer ? margins.killer_bonus.value : 0) +
+      const int scores = scores_[mover][cell] * margins.history_weight +
+                         continuations_[0][pair_index(path, 0, cell)] * margins.counter_weight +
+                         continuations_[1][pair_index(path, 1, cell)] * margins.follow_up_weight;
+      move.add_to_rating(scores / 4096 + (cell == killer ? margins.killer_bonus.value : 0) +
                          (cell == counter ? margins.counter_bonus.value : 0) +
                          (cell == follow_up ? margins.follow_up_bonus.value : 0));
     }
   }
 
   // The move refuted the position, and may do so in its siblings and after the same last moves.
-  void note_refutation(const Path& path, CellId move) {
+  // Those that failed before it count against their cells.
+  void note_refutation(const Path& path, CellId move, Depth depth,
+                       std::span<const std::int16_t> failed) {
     killers_[path.ply()] = static_cast<std::int16_t>(move);
     for (const int age : {0, 1}) {
       answers_[index_of(path.mover())][age][path.recent_move(age) - kNoCell] =
           static_cast<std::int16_t>(move);
     }
+    if (failed.empty()) return;
+    const int bonus = std::min(1500, 16 * depth);
+    add(path, move, bonus);
+    for (const CellId cell : failed) add(path, cell, -bonus * 13 / 16);
   }
 
   void forget_killer(int ply) { killers_[ply] = kNoCell; }
 
-  // The nearer a score is to its limit, the less it moves that way, so old news fades.
-  void add(Colour colour, CellId cell, int change) {
-    assert(std::abs(change) <= kLimit);
-    std::int16_t& score = scores_[index_of(colour)][cell];
-    score = static_cast<std::int16_t>(score + change - score * std::abs(change) / kLimit);
+  Score correction(const Path& path, const Margins& margins) const {
+    return corrections_[index_of(path.mover())][path.recent_move(0) - kNoCell] *
+           margins.correction_weight / 2048;
+  }
+
+  // A search of this depth found the position better than its evaluation by `error`.
+  void note_error(const Path& path, const Margins& margins, Score error, Depth depth) {
+    nudge(corrections_[index_of(path.mover())][path.recent_move(0) - kNoCell],
+          std::clamp(error, -300, 300) * std::min(depth, 8 * kPly) * margins.correction_rate / 512);
   }
 
   // Between searches: the stones have changed, so what was learned counts for less.
@@ -65,12 +79,35 @@ class History {
 
  private:
   static constexpr int kLimit = 8192;
+  static constexpr int kPairBits = 14;
 
   using ByMove = std::array<std::int16_t, kMaxCells + 1>;  // from kNoCell up
+  using ByPair = std::array<std::int16_t, 1 << kPairBits>;
 
-  std::array<std::array<std::int16_t, kMaxCells>, 2> scores_{};
-  std::array<std::int16_t, kMaxPlies + 1> killers_{};  // by ply
-  std::array<std::array<ByMove, 2>, 2> answers_{};     // by mover, then the move's age
+  // Few of the million pairs of moves occur in one search, so they share a small table. The
+  // answers to one move lie side by side.
+  static std::size_t pair_index(const Path& path, int age, CellId cell) {
+    const std::uint32_t before = 2 * (path.recent_move(age) - kNoCell) + index_of(path.mover());
+    return ((before * 0x9e3779b1 >> (32 - kPairBits)) + cell) % (1 << kPairBits);
+  }
+
+  // The nearer a score is to its limit, the less it moves that way, so old news fades.
+  static void nudge(std::int16_t& score, int change) {
+    assert(std::abs(change) <= kLimit);
+    score = static_cast<std::int16_t>(score + change - score * std::abs(change) / kLimit);
+  }
+
+  void add(const Path& path, CellId cell, int change) {
+    nudge(scores_[index_of(path.mover())][cell], change);
+    for (const int age : {0, 1})
+      nudge(continuations_[age][pair_index(path, age, cell)], 2 * change);
+  }
+
+  std::array<std::array<std::int16_t, kMaxCells>, 2> scores_{};  // by mover
+  std::array<ByPair, 2> continuations_{};                        // by the earlier move's age
+  std::array<std::int16_t, kMaxPlies + 1> killers_{};            // by ply
+  std::array<std::array<ByMove, 2>, 2> answers_{};               // by mover, then the move's age
+  std::array<ByMove, 2> corrections_{};                          // by mover
 };
 
 }  // namespace fivefold

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 
+#include "eval/network_shape.h"
 #include "eval/rated_move.h"
 #include "search/score.h"
 
@@ -25,10 +26,23 @@ constexpr int log2_sixteenths(int n) {
 
 // What makes an evaluation more or less likely to hold.
 struct Prospects {
-  bool improving = false;   // it is better than on the mover's turn before
-  bool threatened = false;  // the opponent has an open four or a four-three to play
-  int their_attacks = 0;    // cells where the opponent would make a lesser double threat
+  int uncertainty = kUsualUncertainty;  // the network's own opinion
+  bool improving = false;               // it is better than on the mover's turn before
+  bool threatened = false;              // the opponent has an open four or a four-three to play
+  int their_attacks = 0;  // cells where the opponent would make a lesser double threat
 };
+
+// How much sharper than usual a position is, or below zero how much quieter.
+constexpr int sharpness(int uncertainty) {
+  return uncertainty - kUsualUncertainty;
+}
+
+// A margin for a usual position, fitted to this one. With a slope of 32 it is in proportion to the
+// uncertainty.
+constexpr Score scaled(Score margin, int uncertainty, int slope = 32) {
+  return margin * std::max(24, kUsualUncertainty + sharpness(uncertainty) * slope / 32) /
+         kUsualUncertainty;
+}
 
 // With so few empty cells, nothing is pruned or reduced. That costs little, and the evaluation does
 // not foresee that Black will run out of legal moves.
@@ -51,81 +65,149 @@ struct Parameter {
 // Its data are all Parameters, so that list_of() can go through them.
 struct Margins {
   // Having the move is worth a little more than the network says.
-  Parameter tempo = {"tempo", 13, -30, 60};
+  Parameter tempo = {"tempo", 8, -30, 60};
+
+  // Two evaluations err less than one, so each is drawn some 64ths towards its parent's.
+  Parameter parent_share = {"parent_share", 16, 0, 36};
+  Score blended(Score own, Score parents) const {
+    return own + std::clamp(parents - own, -200, 200) * parent_share / 64;
+  }
+
+  // Correction history: how much of it counts, and how fast it learns.
+  Parameter correction_weight = {"correction_weight", 36, 0, 96};
+  Parameter correction_rate = {"correction_rate", 46, 0, 96};
 
   // Futility pruning: a node whose evaluation is this far above beta is not searched. Large scores
   // are less exact.
-  Parameter futility_base = {"futility_base", 26, 0, 120};
-  Parameter futility_a_ply = {"futility_a_ply", 60, 20, 140};
-  Parameter futility_improving = {"futility_improving", 48, 10, 130};
-  Parameter futility_threatened = {"futility_threatened", 75, 0, 240};
-  Parameter futility_an_attack = {"futility_an_attack", 14, 0, 60};
+  Parameter futility_base = {"futility_base", 9, -20, 60};
+  Parameter futility_a_ply = {"futility_a_ply", 23, 0, 80};
+  Parameter futility_improving = {"futility_improving", 12, -10, 60};
+  Parameter futility_growth = {"futility_growth", 12, 0, 32};
+  Parameter futility_large = {"futility_large", 26, 0, 64};
+  Parameter futility_threatened = {"futility_threatened", 114, 0, 240};
+  Parameter futility_an_attack = {"futility_an_attack", 11, 0, 60};
+  Parameter futility_slope = {"futility_slope", 42, 0, 64};
   Score futility_margin(Depth depth, Score beta, Prospects prospects) const {
-    const int percent = 100 + std::min(std::max(beta, -beta), 1200) * 3 / 40 +
+    const int percent = 100 + std::min(std::max(beta, -beta), 1200) * futility_large / 320 +
                         (prospects.threatened ? futility_threatened.value : 0) +
-                        futility_an_attack * std::min(prospects.their_attacks, 4);
+                        futility_an_attack * prospects.their_attacks;
     const int a_ply = prospects.improving ? futility_improving : futility_a_ply;
-    return (futility_base + a_ply * depth / kPly) * percent / 100;
+    const Score usual =
+        futility_base + a_ply * depth / kPly + futility_growth * depth * depth / (4 * kPly * kPly);
+    return scaled(std::max(usual, 0) * percent / 100, prospects.uncertainty, futility_slope);
   }
 
   // Razoring: a node whose evaluation is this far below alpha is searched for fours only.
-  Parameter razor_base = {"razor_base", 82, 0, 300};
-  Parameter razor_growth = {"razor_growth", 52, 4, 160};
-  Score razor_margin(Depth depth) const {
-    return razor_base + razor_growth * depth * depth / (kPly * kPly);
+  Parameter razor_base = {"razor_base", 49, 0, 300};
+  Parameter razor_growth = {"razor_growth", 70, 4, 160};
+  Parameter razor_slope = {"razor_slope", 33, 0, 56};
+  Score razor_margin(Depth depth, int uncertainty) const {
+    return scaled(razor_base + razor_growth * depth * depth / (kPly * kPly), uncertainty,
+                  razor_slope);
   }
+
+  // A lead or a deficit, as it would count in a position of the usual uncertainty.
+  Parameter gap_slope = {"gap_slope", 24, 0, 48};
+  Score usual_gap(Score gap, int uncertainty) const {
+    return gap * kUsualUncertainty / scaled(kUsualUncertainty, uncertainty, gap_slope);
+  }
+
+  // A node above beta, but not by enough to be cut, is searched less deeply.
+  Parameter lead_slope = {"lead_slope", 13, 0, 60};
+  Depth lead_reduction(Score lead, int uncertainty) const {
+    return std::clamp(usual_gap(lead, uncertainty) * lead_slope / 256, 0, 3 * kPly);
+  }
+
+  // ProbCut: it is enough that the table's move beats beta by this margin at so much less depth.
+  Parameter probcut_margin = {"probcut_margin", 100, 30, 210};
+  Parameter probcut_reduction = {"probcut_reduction", 60, 32, 104};
 
   // Late move pruning: how many moves are tried before the rest are skipped.
-  Parameter moves_in_four_plies = {"moves_in_four_plies", 8, 0, 24};
-  Parameter moves_improving = {"moves_improving", 11, 0, 28};
+  Parameter moves_base = {"moves_base", 14, 4, 24};
+  Parameter moves_in_four_plies = {"moves_in_four_plies", 6, 0, 24};
+  Parameter moves_improving = {"moves_improving", 8, 0, 28};
   int move_count_limit(Depth depth, bool improving) const {
-    return 3 + (improving ? moves_improving : moves_in_four_plies) * depth / (4 * kPly);
+    return (moves_base + (improving ? moves_improving : moves_in_four_plies) * depth / kPly) / 4;
   }
 
-  // A move whose rating lies further than this below the best rating is skipped.
-  Parameter shortfall_base = {"shortfall_base", 163, 20, 340};
-  Parameter shortfall_a_ply = {"shortfall_a_ply", 53, 0, 140};
-  int shortfall_limit(Depth depth) const { return shortfall_base + shortfall_a_ply * depth / kPly; }
+  // A move whose rating lies further than this below the best rating is skipped. The further the
+  // evaluation is below alpha, the less a doubtful move can make up for it.
+  Parameter shortfall_base = {"shortfall_base", 144, 20, 340};
+  Parameter shortfall_a_ply = {"shortfall_a_ply", 49, 0, 140};
+  Parameter shortfall_sharp = {"shortfall_sharp", 35, -30, 90};
+  Parameter shortfall_deficit = {"shortfall_deficit", 34, 0, 90};
+  int shortfall_limit(Depth depth, Score deficit, int uncertainty) const {
+    return std::max(
+        0, shortfall_base + shortfall_a_ply * depth / kPly +
+               shortfall_sharp * sharpness(uncertainty) / 128 -
+               shortfall_deficit * std::clamp(usual_gap(deficit, uncertainty), -100, 300) / 64);
+  }
 
   // Late move reduction grows with the logarithms of the depth and of the move's place.
-  Parameter late_divisor = {"late_divisor", 61, 24, 168};
+  Parameter late_divisor = {"late_divisor", 55, 24, 168};
   Depth late_move_reduction(Depth depth, int moves_tried) const {
     return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / late_divisor;
   }
 
   // A further reduction, in 48ths of a ply for each logit that a move's rating lies below the best.
-  Parameter rating_slope = {"rating_slope", 24, 0, 64};
-  Parameter rating_most = {"rating_most", 51, 0, 112};
+  Parameter rating_slope = {"rating_slope", 23, 0, 64};
+  Parameter rating_most = {"rating_most", 71, 0, 112};
   Depth rating_reduction(int shortfall) const {
     return std::min<Depth>(rating_most, shortfall * rating_slope / (3 * kRatingPerLogit));
   }
-  Parameter root_rating_slope = {"root_rating_slope", 16, 0, 56};
-  Parameter root_rating_most = {"root_rating_most", 44, 0, 112};
+  Parameter root_rating_slope = {"root_rating_slope", 20, 0, 56};
+  Parameter root_rating_most = {"root_rating_most", 41, 0, 112};
   Depth root_rating_reduction(int shortfall) const {
     return std::min<Depth>(root_rating_most, shortfall * root_rating_slope / (3 * kRatingPerLogit));
   }
 
-  Parameter cut_node_reduction = {"cut_node_reduction", 12, 0, 40};
-  Parameter unknown_node_reduction = {"unknown_node_reduction", 12, 0, 40};
-  Parameter raised_alpha_reduction = {"raised_alpha_reduction", 7, 0, 32};
-  Parameter defence_extension = {"defence_extension", 5, 0, 15};
+  Parameter cut_node_reduction = {"cut_node_reduction", 7, 0, 40};
+  Parameter unknown_node_reduction = {"unknown_node_reduction", 14, 0, 40};
+  Parameter raised_alpha_reduction = {"raised_alpha_reduction", 10, 0, 32};
+
+  // What is taken off a reduction: on the principal variation, for a move that threatens, and for
+  // one that sharpens the game.
+  Parameter principal_relief = {"principal_relief", 3, -12, 24};
+  Parameter threat_relief = {"threat_relief", 15, -12, 36};
+  Parameter sharpening_relief = {"sharpening_relief", 14, -24, 48};
+  Depth relief(bool threatens, int added_uncertainty) const {
+    return (threatens ? threat_relief.value : 0) + added_uncertainty * sharpening_relief / 256;
+  }
+
+  // Threats, the few real defences against them, and sharp positions are followed further.
+  Parameter threat_extension = {"threat_extension", 7, 0, 12};
+  Parameter defence_extension = {"defence_extension", 2, -6, 8};
+  Parameter sharp_extension = {"sharp_extension", 6, -12, 18};
+  Depth node_extension(bool threatened, bool was_threatened, int uncertainty) const {
+    return (threatened ? threat_extension.value : 0) +
+           (was_threatened ? defence_extension.value : 0) +
+           std::min(sharpness(uncertainty) * sharp_extension / 512, kPly / 4);
+  }
+
+  // A move costs less depth where there is little to choose. The breadth is that of Facts.
+  Parameter narrow_extension = {"narrow_extension", 18, 0, 36};
+  Depth choice_extension(int breadth) const { return (20 - breadth) * narrow_extension / 64; }
 
   // Singular extension: from this depth on, the table's move is singular if every other move falls
   // this far short of its score.
-  Parameter singular_depth = {"singular_depth", 104, 48, 176};
-  Parameter singular_a_ply = {"singular_a_ply", 7, 1, 24};
-  Score singular_margin(Depth depth) const { return singular_a_ply * depth / kPly; }
-  Parameter singular_extension = {"singular_extension", 12, 0, 24};
-  Parameter rivalled_reduction = {"rivalled_reduction", 11, 0, 32};
+  Parameter singular_depth = {"singular_depth", 160, 64, 240};
+  Parameter singular_a_ply = {"singular_a_ply", 9, 1, 24};
+  Score singular_margin(Depth depth, int uncertainty) const {
+    return scaled(singular_a_ply * depth / kPly, uncertainty, gap_slope);
+  }
+  Parameter singular_extension = {"singular_extension", 11, 0, 24};
+  Parameter rivalled_reduction = {"rivalled_reduction", 17, 0, 32};
 
   // What the history heuristic and its kin add to a move's rating.
-  Parameter history_weight = {"history_weight", 40, 0, 120};
-  Parameter killer_bonus = {"killer_bonus", 31, 0, 120};
-  Parameter counter_bonus = {"counter_bonus", 43, 0, 120};
-  Parameter follow_up_bonus = {"follow_up_bonus", 28, 0, 120};
+  Parameter history_weight = {"history_weight", 82, 20, 180};
+  Parameter counter_weight = {"counter_weight", 28, 0, 120};
+  Parameter follow_up_weight = {"follow_up_weight", 29, 0, 120};
+  Parameter killer_bonus = {"killer_bonus", 70, 0, 120};
+  Parameter counter_bonus = {"counter_bonus", 66, 0, 120};
+  Parameter follow_up_bonus = {"follow_up_bonus", 19, 0, 120};
 
   // The aspiration window starts this wide on each side.
-  Parameter aspiration_margin = {"aspiration_margin", 35, 8, 120};
+  Parameter aspiration_margin = {"aspiration_margin", 18, 8, 120};
 };
 
 using ParameterList = std::array<Parameter, sizeof(Margins) / sizeof(Parameter)>;
@@ -135,10 +217,6 @@ inline ParameterList list_of(const Margins& margins) {
 }
 inline Margins margins_of(const ParameterList& list) {
   return std::bit_cast<Margins>(list);
-}
-
-constexpr int history_bonus(Depth depth) {
-  return std::min(1500, 10 * depth);
 }
 
 }  // namespace fivefold

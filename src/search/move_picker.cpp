@@ -34,10 +34,6 @@ void MovePicker::add_far_moves() {
 }
 
 void MovePicker::take_up_listed() {
-  if (!facts_.is_listed) {
-    const Replies replies = find_replies(path_.position());
-    facts_.list_replies(path_.position(), replies.pressure, rate(replies.cells));
-  }
   std::ranges::transform(facts_.listed(), moves_.begin(),
                          [](ListedMove move) { return RatedMove(move.cell(), -move.shortfall()); });
   take_up(Stage::listed, facts_.move_count);

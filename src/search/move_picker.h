@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <optional>
 #include <span>
 
@@ -23,10 +24,11 @@ class MovePicker {
  public:
   static constexpr int kAnyShortfall = 2 * kMaxRating;
 
-  // The facts gain their list if they lack it and it is needed.
   // NOLINTNEXTLINE(*-member-init): clearing moves_ at every node would cost more than the node
-  MovePicker(Workspace& workspace, Path& path, Facts& facts, CellId table_move)
-      : workspace_(workspace), path_(path), facts_(facts), table_move_(table_move) {}
+  MovePicker(Workspace& workspace, Path& path, const Facts& facts, CellId table_move)
+      : workspace_(workspace), path_(path), facts_(facts), table_move_(table_move) {
+    assert(facts.is_listed);
+  }
 
   // Nothing if the moves have run out, or the next one's shortfall is greater than this.
   std::optional<PickedMove> next(int most_shortfall);
@@ -45,7 +47,7 @@ class MovePicker {
 
   Workspace& workspace_;
   Path& path_;
-  Facts& facts_;
+  const Facts& facts_;
   CellId table_move_;
   Stage stage_ = Stage::table_move;
   std::size_t count_ = 0;

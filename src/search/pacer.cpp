@@ -5,13 +5,25 @@
 #include "search/margins.h"
 
 namespace fivefold {
+namespace {
 
-bool Pacer::wants_more(int depth, Cell best_move, Score score, Milliseconds elapsed) {
-  if (depth == kMaxDepthPlies || depth == limits_.max_depth) return false;
-  if (is_settled(score) && !limits_.analyse) return false;
-  const int percent = percent_of_usual_time(best_move, score);
+// Rivals to the best move and a sharp position repay thought.
+int percent_for(Difficulty difficulty) {
+  const int for_rivals = 100 + (65 - difficulty.percent_on_best) * 80 / 100;
+  const int for_sharpness = 100 + sharpness(std::min(difficulty.uncertainty, 250)) * 40 / 128;
+  return for_rivals * for_sharpness / 100;
+}
+
+}  // namespace
+
+bool Pacer::wants_more(const Report& report, Difficulty difficulty) {
+  const Variation& best = report.best[0];
+  if (report.depth == kMaxDepthPlies || report.depth == limits_.max_depth) return false;
+  if (is_settled(best.score) && !limits_.analyse) return false;
+  const int percent =
+      percent_of_usual_time(best.moves[0], best.score) * percent_for(difficulty) / 100;
   if (!limits_.time || limits_.time->usual >= limits_.time->maximum) return true;
-  return elapsed * 100 < limits_.time->usual * percent;
+  return report.elapsed * 100 < limits_.time->usual * percent;
 }
 
 // A few more depths after a forced result find a quicker win or a longer resistance.
@@ -28,7 +40,7 @@ int Pacer::percent_of_usual_time(Cell best_move, Score score) {
   best_move_ = best_move;
   const int fall = std::clamp(recent_score_ - score, -20, 60);
   recent_score_ = (2 * recent_score_ + score) / 3;
-  return std::max(50, 130 - 14 * depths_unchanged_) * (100 + fall * 6 / 5) / 100;
+  return std::max(64, 144 - 12 * depths_unchanged_) * (100 + fall * 6 / 5) / 100;
 }
 
 }  // namespace fivefold

@@ -1,16 +1,21 @@
 #pragma once
 
 #include "search/limits.h"
-#include "search/score.h"
+#include "search/report.h"
 
 namespace fivefold {
+
+struct Difficulty {
+  int percent_on_best = 0;  // of the nodes. A move without rivals takes nearly all.
+  int uncertainty = 0;
+};
 
 // Time management: decides after each depth whether another is worth its time.
 class Pacer {
  public:
   explicit Pacer(const Limits& limits) : limits_(limits) {}
 
-  bool wants_more(int depth, Cell best_move, Score score, Milliseconds elapsed);
+  bool wants_more(const Report& report, Difficulty difficulty);
 
  private:
   bool is_settled(Score score);

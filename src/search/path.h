@@ -26,7 +26,7 @@ class Path {
 
   void push(CellId move) {
     assert(is_empty(move) && ply_ < kMaxPlies);
-    keys_[ply_ + 1] = key() ^ move_key(move, mover());
+    keys_[ply_ + 1] = key_after(move);
     moves_[++ply_ + 1] = move;
     is_empty_[move] = false;
   }
@@ -45,6 +45,7 @@ class Path {
   int ply() const { return ply_; }
   Colour mover() const { return ply_ % 2 == 0 ? root_mover_ : other(root_mover_); }
   std::uint64_t key() const { return keys_[ply_]; }
+  std::uint64_t key_after(CellId move) const { return key() ^ move_key(move, mover()); }
   CellId recent_move(int age) const { return moves_[ply_ + 1 - age]; }
   bool is_empty(CellId cell) const { return is_empty_[cell]; }
   int empty_count() const { return empty_at_root_ - ply_; }

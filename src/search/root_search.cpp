@@ -65,6 +65,11 @@ std::vector<RootScore> RootSearch::root_scores() const {
   return scores;
 }
 
+Difficulty RootSearch::difficulty() const {
+  const std::uint64_t on_best = nodes_spent_[id_of(moves_[0].moves[0])];
+  return {static_cast<int>(100 * on_best / (counter_.nodes() + 1)), tree_.root_uncertainty()};
+}
+
 // As many lines as were asked for, if so many of the best moves give them with their twins.
 std::vector<Variation> RootSearch::lines(int ranks) const {
   std::vector<Variation> lines;
@@ -117,7 +122,10 @@ void RootSearch::find_line(int rank, Depth depth) {
     search_from(rank, {expected - 1, kInfinite, depth});
     return;
   }
-  Score margin = depth < kAspirationDepthPlies * kPly ? 2 * kInfinite : margins_.aspiration_margin;
+  Score margin =
+      depth < kAspirationDepthPlies * kPly
+          ? 2 * kInfinite
+          : scaled(margins_.aspiration_margin, tree_.root_uncertainty(), margins_.gap_slope);
   // Beta is never a loss: a move that reached it would seem lost, though it may be much better.
   Question question = {std::max(expected - margin, -kInfinite),
                        std::clamp(expected + margin, 1 - kSlowestWin, kInfinite), depth};
@@ -185,8 +193,11 @@ Score RootSearch::score_root_move(Cell move, Question question, int moves_tried)
   const Depth reduction = margins_.late_move_reduction(question.depth, moves_tried) +
                           margins_.root_rating_reduction(shortfalls_[id_of(move)]);
   question.depth -= kPly;
-  return tree_.score_move(id_of(move), question,
-                          moves_tried == 0 ? std::nullopt : std::optional(reduction));
+  const std::uint64_t nodes_before = counter_.nodes();
+  const Score score = tree_.score_move(id_of(move), question,
+                                       moves_tried == 0 ? std::nullopt : std::optional(reduction));
+  nodes_spent_[id_of(move)] += counter_.nodes() - nodes_before;
+  return score;
 }
 
 }  // namespace fivefold

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "search/pacer.h"
 #include "search/report.h"
 #include "search/root_moves.h"
 #include "search/stop_rule.h"
@@ -23,6 +24,7 @@ class RootSearch {
 
   Report report();
   std::vector<RootScore> root_scores() const;
+  Difficulty difficulty() const;
 
  private:
   void add_moves(const std::vector<Variation>& moves);
@@ -48,6 +50,7 @@ class RootSearch {
   std::vector<Variation> moves_;             // the best first, and one for all mirror twins
   std::array<int, kMaxCells> shortfalls_{};  // how far each is rated below the best-rated move
   std::array<std::optional<Score>, kMaxCells> latest_scores_{};
+  std::array<std::uint64_t, kMaxCells> nodes_spent_{};
   int line_count_;
   int finished_depth_ = 0;
 };

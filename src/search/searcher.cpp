@@ -40,8 +40,7 @@ void lead(RootSearch& search, const Limits& limits, const Reporter& reporter) {
   for (int depth = 1; search.deepen(depth); ++depth) {
     const Report report = search.report();
     if (reporter) reporter(report);
-    const Variation& best = report.best[0];
-    if (!pacer.wants_more(depth, best.moves[0], best.score, report.elapsed)) return;
+    if (!pacer.wants_more(report, search.difficulty())) return;
   }
 }
 

@@ -36,14 +36,17 @@ class NodeCounter {
   }
   void report() {
     granted_ = rule_.grant_nodes(unreported_);
+    reported_ += unreported_;
     unreported_ = 0;
   }
+  std::uint64_t nodes() const { return reported_ + unreported_; }
 
   // Once true, every score still being worked out is meaningless.
   bool stopped() const { return granted_ == 0; }
 
  private:
   StopRule& rule_;
+  std::uint64_t reported_ = 0;
   int unreported_ = 0;
   int granted_;
 };

@@ -22,10 +22,25 @@ bool table_answers(const TableEntry& stored, const Question& question) {
 
 }  // namespace
 
+TreeSearch::TreeSearch(Workspace& workspace, Tables& tables, NodeCounter& counter)
+    : workspace_(workspace),
+      path_(workspace.position),
+      margins_(workspace.margins),
+      table_(tables.results),
+      cache_(tables.facts),
+      counter_(counter) {
+  facts().evaluate(workspace.position, workspace.evaluator);
+  frames_[0].evaluation = facts().evaluation;
+}
+
 Score TreeSearch::score_move(CellId move, Question question, std::optional<Depth> reduction) {
   path_.push(move);
   if (question.depth > 0) table_.prefetch(path_.key());
   recall_facts();
+  if (reduction) {
+    const int added_uncertainty = facts().uncertainty() - parent().facts.uncertainty();
+    reduction = std::max(*reduction - margins_.relief(facts().threatened, added_uncertainty), 0);
+  }
   const Score score = score_pushed_move(question, reduction);
   path_.pop();
   return score;
@@ -35,10 +50,15 @@ Score TreeSearch::score_move(CellId move, Question question, std::optional<Depth
 void TreeSearch::recall_facts() {
   if (const std::optional<Facts> known = cache_.probe(path_.key())) {
     facts() = *known;
-    return;
+  } else {
+    facts() = Facts::of(path_.position(), workspace_.evaluator);
+    cache_.store(path_.key(), facts());
   }
-  facts() = Facts::of(path_.position(), workspace_.evaluator);
-  cache_.store(path_.key(), facts());
+  if (facts().pressure() != Pressure::four) return;
+  // The network is not asked about a four, so its opinion of the position before stands.
+  frames_[ply()].evaluation = -parent().evaluation;
+  facts().half_uncertainty = parent().facts.half_uncertainty;
+  cache_.prefetch(path_.key_after(facts().moves[0].cell()));
 }
 
 Score TreeSearch::score_pushed_move(Question question, std::optional<Depth> reduction) {
@@ -70,8 +90,8 @@ Score TreeSearch::search(Question question) {
   if (const StaticWin win = facts().win()) return announce(win);
   if (path_.empty_count() == 0 || ply() >= kDeepestSearchedPly) return kDraw;
   if (facts().pressure() == Pressure::four) return answer_four(question);
-  // One of the few real defences deserves a proper look; a four that only delays does not.
-  if (frames_[ply() - 1].facts.threatened) question.depth += margins_.defence_extension;
+  question.depth +=
+      margins_.node_extension(facts().threatened, parent().facts.threatened, facts().uncertainty());
   if (question.depth <= 0) return score_leaf(evaluation(), question.beta);
   // Mate distance pruning: no static win is left, so nothing here beats a result that the root
   // already has.
@@ -83,6 +103,7 @@ Score TreeSearch::search(Question question) {
 Score TreeSearch::search_interior(Node node) {
   assert(node.depth > 0);
   if (table_answers(node.stored, node)) return node.stored.score;
+  if (node.stored.move != kNoCell) cache_.prefetch(path_.key_after(node.stored.move));
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
   if (const StaticWin win = vcf()) return announce(win);
@@ -91,20 +112,19 @@ Score TreeSearch::search_interior(Node node) {
   // has not mattered before.
   if (node.stored.move == kNoCell && node.depth > 3 * kPly)
     node.depth -= margins_.unknown_node_reduction;
-  const bool was_listed = facts().is_listed;
+  const Depth depth = node.depth;
+  reduce_by_lead(node);
+  if (const std::optional<Score> score = probcut(node)) return *score;
   if (const std::optional<Score> score = weigh_table_move(node)) return *score;
-  workspace_.history.forget_killer(ply() + 2);
   search_moves(node);
-  if (facts().is_listed != was_listed) cache_.store(path_.key(), facts());
   if (counter_.stopped()) return kDraw;
-  reward(node);
-  store(node);
+  learn_from(node);
+  store(node, depth);
   return node.best;
 }
 
 // The block is forced, so it costs no depth.
 Score TreeSearch::answer_four(Question question) {
-  frames_[ply()].evaluation = -frames_[ply() - 1].evaluation;
   Score best = loss_in(ply() + 2);
   for (const ListedMove listed : facts().listed()) {
     const CellId block = listed.cell();
@@ -134,10 +154,17 @@ Score TreeSearch::announce(StaticWin win) {
   return win_in(ply() + win.plies);
 }
 
+Score TreeSearch::evaluation() {
+  const Score corrected =
+      facts().evaluation + margins_.tempo + workspace_.history.correction(path_, margins_);
+  return margins_.blended(corrected, -parent().evaluation);
+}
+
 void TreeSearch::evaluate(Node& node) {
   frames_[ply()].evaluation = node.evaluation = evaluation();
   assert(!is_forced(node.evaluation));
-  node.prospects = {.improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation,
+  node.prospects = {.uncertainty = facts().uncertainty(),
+                    .improving = ply() > 2 && node.evaluation > frames_[ply() - 2].evaluation,
                     .threatened = facts().threatened != 0,
                     .their_attacks = facts().their_attacks};
   node.is_endgame = path_.empty_count() <= kEndgameCells;
@@ -146,7 +173,7 @@ void TreeSearch::evaluate(Node& node) {
 // Reverse futility pruning and razoring: a node far outside the window is unlikely to come back
 // into it.
 std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
-  if (node.is_principal() || node.is_endgame || is_forced(node.beta)) return std::nullopt;
+  if (!node.may_be_cut()) return std::nullopt;
   const TableEntry& stored = node.stored;
   const bool table_knows_better =
       stored.proves_at_least(node.evaluation) || stored.proves_at_most(node.evaluation);
@@ -156,7 +183,7 @@ std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
   if (estimate - margins_.futility_margin(node.depth, node.beta, node.prospects) >= node.beta) {
     return (estimate + node.beta) / 2;
   }
-  if (estimate + margins_.razor_margin(node.depth) < node.alpha)
+  if (estimate + margins_.razor_margin(node.depth, node.prospects.uncertainty) < node.alpha)
     return score_leaf(estimate, node.beta);
   return std::nullopt;
 }
@@ -172,6 +199,28 @@ StaticWin TreeSearch::vcf() {
   return win;
 }
 
+void TreeSearch::reduce_by_lead(Node& node) const {
+  if (!node.may_be_cut() || node.stored.proves_at_most(node.alpha)) return;
+  const Depth reduction =
+      margins_.lead_reduction(node.evaluation - node.beta, node.prospects.uncertainty);
+  node.depth = std::max(node.depth - reduction, 1);
+}
+
+// ProbCut: a move that is far above beta in a shallow search will be above it in a deep one.
+std::optional<Score> TreeSearch::probcut(const Node& node) {
+  const CellId move = node.stored.move;
+  const Depth depth = node.depth - margins_.probcut_reduction;
+  const Score margin = scaled(margins_.probcut_margin, node.prospects.uncertainty);
+  const Score target = node.beta + margin;
+  if (!node.may_be_cut() || depth <= 0 || move == kNoCell || !path_.is_empty(move) ||
+      node.stored.proves_at_most(target - 1)) {
+    return std::nullopt;
+  }
+  const Score score = score_move(move, {target - 1, target, depth, true}, std::nullopt);
+  if (score < target) return std::nullopt;
+  return is_win(score) ? score : score - margin;
+}
+
 // Singular extension: a shallow search of the other moves shows whether the table's move alone
 // holds the score, and so how deep it is to be searched. If one of them reaches beta too, that
 // settles the node (multi-cut).
@@ -181,13 +230,14 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
       !stored.has(Bound::at_least) || is_forced(stored.score)) {
     return std::nullopt;
   }
-  const Score target = stored.score - margins_.singular_margin(node.depth);
+  const Score target =
+      stored.score - margins_.singular_margin(node.depth, node.prospects.uncertainty);
   Node others{{target - 1, target, node.depth / 2, node.expects_cut},
               stored.move,
               {},
               node.evaluation,
               node.prospects};
-  MovePicker picker(workspace_, path_, facts(), kNoCell);
+  MovePicker picker = pick_moves(kNoCell);
   try_moves(others, picker);
   if (others.best < target) {
     node.table_move_extension = margins_.singular_extension;
@@ -199,8 +249,22 @@ std::optional<Score> TreeSearch::weigh_table_move(Node& node) {
   return std::nullopt;
 }
 
+MovePicker TreeSearch::pick_moves(CellId table_move) {
+  if (!facts().is_listed) {
+    facts().list_replies(path_.position(), workspace_.evaluator);
+    cache_.store(path_.key(), facts());
+  }
+  const std::span<const ListedMove> listed = facts().listed();
+  for (const ListedMove move : listed.first(std::min<std::size_t>(listed.size(), 4))) {
+    cache_.prefetch(path_.key_after(move.cell()));
+  }
+  return {workspace_, path_, facts(), table_move};
+}
+
 void TreeSearch::search_moves(Node& node) {
-  MovePicker picker(workspace_, path_, facts(), node.stored.move);
+  workspace_.history.forget_killer(ply() + 2);
+  MovePicker picker = pick_moves(node.stored.move);
+  node.extension = margins_.choice_extension(facts().breadth());
   try_moves(node, picker);
   if (is_loss(node.best) && node.best < node.beta && !counter_.stopped()) {
     confirm_loss(node, picker);
@@ -235,19 +299,18 @@ void TreeSearch::confirm_loss(Node& node, MovePicker& picker) {
 }
 
 // Late move pruning, by the count of moves and by their rating.
-std::optional<PickedMove> TreeSearch::next_move(const Node& node, MovePicker& picker) {
+std::optional<PickedMove> TreeSearch::next_move(const Node& node, MovePicker& picker) const {
   if (is_loss(node.best) || node.is_endgame) return picker.next(MovePicker::kAnyShortfall);
-  const int spare = facts().pressure() == Pressure::none ? 0 : 1;
-  if (node.moves_tried >= margins_.move_count_limit(node.depth, node.prospects.improving) + spare)
+  if (node.moves_tried >= margins_.move_count_limit(node.depth, node.prospects.improving))
     return std::nullopt;
-  return picker.next(margins_.shortfall_limit(node.depth));
+  return picker.next(margins_.shortfall_limit(node.depth, node.alpha - node.evaluation,
+                                              node.prospects.uncertainty));
 }
 
-// A defence gets its own extension, which is not to come on top of a singular one.
-Depth TreeSearch::extension(const Node& node, CellId move) const {
-  const Depth extension = move == node.stored.move ? node.table_move_extension : 0;
-  return extension > 0 && node.prospects.threatened ? extension - margins_.defence_extension
-                                                    : extension;
+// Less than a ply, so that every line comes to an end.
+Depth TreeSearch::extension(const Node& node, CellId move) {
+  return std::min(node.extension + (move == node.stored.move ? node.table_move_extension : 0),
+                  kPly - 2);
 }
 
 // Late move reduction (LMR): the later a move comes, the shallower its first search.
@@ -257,7 +320,7 @@ std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) co
   Depth reduction = margins_.late_move_reduction(node.depth, node.moves_tried) +
                     margins_.rating_reduction(move.shortfall);
   if (node.expects_cut) reduction += margins_.cut_node_reduction;
-  if (node.is_principal()) reduction -= kPly;
+  if (node.is_principal()) reduction -= margins_.principal_relief;
   if (node.best_move != kNoCell) reduction += margins_.raised_alpha_reduction;
   return std::max(reduction, 0);
 }
@@ -276,24 +339,25 @@ void TreeSearch::record(Node& node, CellId move, Score score) {
   node.alpha = score;
 }
 
-// A beta cutoff teaches the killer and history heuristics.
-void TreeSearch::reward(const Node& node) {
-  if (node.best < node.beta || is_loss(node.best)) return;
-  assert(node.best_move != kNoCell);
-  workspace_.history.note_refutation(path_, node.best_move);
-  if (node.moves_tried < 2) return;
-  const int bonus = history_bonus(node.depth);
-  workspace_.history.add(path_.mover(), node.best_move, bonus);
-  for (int i = 0; i < std::min(node.moves_tried - 1, kTriedMovesKept); ++i) {
-    workspace_.history.add(path_.mover(), node.tried[i], -bonus / 2);
+// A bound tells of the evaluation's error only if the evaluation lies on its wrong side.
+void TreeSearch::learn_from(const Node& node) {
+  History& history = workspace_.history;
+  const bool is_cut = node.best >= node.beta;
+  const Score error = node.best - node.evaluation;
+  if (is_cut ? error > 0 : error < 0 || node.best_move != kNoCell) {
+    history.note_error(path_, margins_, error, node.depth);
   }
+  if (!is_cut || is_loss(node.best)) return;
+  assert(node.best_move != kNoCell);
+  const auto failed = std::span(node.tried).first(std::min(node.moves_tried - 1, kTriedMovesKept));
+  history.note_refutation(path_, node.best_move, node.depth, failed);
 }
 
-void TreeSearch::store(const Node& node) {
+void TreeSearch::store(const Node& node, Depth depth) {
   const Bound bound = node.best >= node.beta      ? Bound::at_least
                       : node.best_move != kNoCell ? Bound::exact
                                                   : Bound::at_most;
-  table_.store(path_.key(), ply(), {bound, node.best, node.depth, node.best_move});
+  table_.store(path_.key(), ply(), {bound, node.best, depth, node.best_move});
 }
 
 // This ply's line, its principal variation, becomes the move and the line found after it.

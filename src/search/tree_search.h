@@ -29,13 +29,7 @@ struct Question {
 class TreeSearch {
  public:
   // The position must be set up, and stay the root of every search.
-  TreeSearch(Workspace& workspace, Tables& tables, NodeCounter& counter)
-      : workspace_(workspace),
-        path_(workspace.position),
-        margins_(workspace.margins),
-        table_(tables.results),
-        cache_(tables.facts),
-        counter_(counter) {}
+  TreeSearch(Workspace& workspace, Tables& tables, NodeCounter& counter);
 
   // The move's score for the mover. All but a first move must earn a full search by passing a
   // reduced one with a closed (null) window. `question.depth` is what is left after the move.
@@ -45,6 +39,7 @@ class TreeSearch {
   std::vector<Cell> expected_replies() const;
 
   int deepest_ply() const { return deepest_ply_; }
+  int root_uncertainty() const { return frames_[0].facts.uncertainty(); }
 
  private:
   static constexpr int kMaxLineLength = 48;
@@ -56,11 +51,14 @@ class TreeSearch {
     Score evaluation = kDraw;
     Prospects prospects{};
     bool is_endgame = false;
+    Depth extension = 0;  // of every move
     Depth table_move_extension = 0;
     Score best = -kInfinite;
     CellId best_move = kNoCell;  // only a move that raised alpha
     int moves_tried = 0;
     std::array<std::int16_t, kTriedMovesKept> tried{};
+
+    bool may_be_cut() const { return !is_principal() && !is_endgame && !is_forced(beta); }
   };
 
   struct Frame {
@@ -81,21 +79,25 @@ class TreeSearch {
   Score announce(StaticWin win);
 
   Facts& facts() { return frames_[ply()].facts; }
-  Score evaluation() { return facts().evaluation + margins_.tempo; }
+  const Frame& parent() const { return frames_[ply() - 1]; }
+  Score evaluation();
   void evaluate(Node& node);
   std::optional<Score> score_without_moves(const Node& node);
+  void reduce_by_lead(Node& node) const;
+  std::optional<Score> probcut(const Node& node);
   std::optional<Score> weigh_table_move(Node& node);
 
+  MovePicker pick_moves(CellId table_move);
   void search_moves(Node& node);
   void try_moves(Node& node, MovePicker& picker);
   void confirm_loss(Node& node, MovePicker& picker);
-  std::optional<PickedMove> next_move(const Node& node, MovePicker& picker);
-  Depth extension(const Node& node, CellId move) const;
+  std::optional<PickedMove> next_move(const Node& node, MovePicker& picker) const;
+  static Depth extension(const Node& node, CellId move);
   std::optional<Depth> reduction(const Node& node, PickedMove move) const;
   void record(Node& node, CellId move, Score score);
 
-  void reward(const Node& node);
-  void store(const Node& node);
+  void learn_from(const Node& node);
+  void store(const Node& node, Depth depth);
   void extend_line(CellId move);
 
   int ply() const { return path_.ply(); }

@@ -52,8 +52,8 @@ TEST_CASE("Each legal reply within the shortfall is picked once, in order", "[se
     CAPTURE(rule, situation.board, situation.to_move);
     Path path(workspace->position);
     const std::map<CellId, int> shortfalls = plain_shortfalls(*workspace);
-    // The first picker makes the list, and the later ones find it.
-    for (const int most : {random.below(600), MovePicker::kAnyShortfall, random.below(600)}) {
+    facts.list_replies(workspace->position, workspace->evaluator);
+    for (const int most : {random.below(600), MovePicker::kAnyShortfall}) {
       check_picks(MovePicker(*workspace, path, facts, kNoCell), shortfalls, most);
     }
   }
