@@ -20,7 +20,7 @@ namespace {
 constexpr std::int64_t kHuge = 1'000'000'000'000;
 
 PlayPlan usual_match() {
-  return {.games = 4000, .effort = {.nodes = 3000}};
+  return {.games = 4000, .allowance = {.nodes = 3000}};
 }
 
 struct WeightsFlag {
@@ -55,15 +55,15 @@ struct CommonFlags : WeightsFlag {
 
 void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games = 1) {
   flags.add_integer("--games N", "games to play", plan.games, fewest_games, kHuge);
-  flags.add_integer("--nodes N", "nodes a move", plan.effort.nodes, 1, kHuge);
+  flags.add_integer("--nodes N", "nodes a move", plan.allowance.nodes, 1, kHuge);
   flags.add("--league NAMES",
             std::string(kLeagueNames) + ", with commas between several (default: all)",
             [&plan](const std::string& names) { plan.leagues = parse_leagues(names); });
 }
 
-void add_time_flag(Flags& flags, Effort& effort) {
+void add_time_flag(Flags& flags, Allowance& allowance) {
   flags.add_integer("--move-ms N", "milliseconds a move instead, so that speed counts; 0 for nodes",
-                    effort.milliseconds, 0, 3'600'000);
+                    allowance.milliseconds, 0, 3'600'000);
 }
 
 Learned parse_learned(const std::string& text) {
@@ -162,7 +162,7 @@ int run_comparison(const Arguments& arguments, Console& console) {
   PlayPlan plan = usual_match();
   CommonFlags common(flags, "the weights to beat");
   add_play_flags(flags, plan);
-  add_time_flag(flags, plan.effort);
+  add_time_flag(flags, plan.allowance);
   const auto candidate = read_nnue(paths_of(flags.parse(arguments), "weights file", false)[0]);
   judge({candidate}, common.weights(), common.applied_to(plan), console.out);
   return kExitSuccess;
@@ -183,11 +183,11 @@ int run_tuning(const Arguments& arguments, Console& console) {
       "Tunes the search's parameters by self-play (SPSA), going on from what FILE holds. Then it\n"
       "plays their mean over FILE and the SHARDs against the built-in ones. Give each machine its\n"
       "own seed and file.");
-  PlayPlan plan = {.games = 20'000, .effort = usual_match().effort};
+  PlayPlan plan = {.games = 20'000, .allowance = usual_match().allowance};
   std::int64_t match_games = usual_match().games;
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan, 0);
-  add_time_flag(flags, plan.effort);
+  add_time_flag(flags, plan.allowance);
   flags.add_integer("--match-games N", "the most games of the match", match_games, 0, kHuge);
   const auto files = paths_of(flags.parse(arguments), "or more tuning files", true);
 
@@ -234,7 +234,8 @@ int run_generation(const Arguments& arguments, Console& console) {
   add_play_flags(flags, play);
   add_training_flags(flags, training);
   flags.add_integer("--match-games N", "the most games of the match", match.games, 2, kHuge);
-  flags.add_integer("--match-nodes N", "nodes a move in the match", match.effort.nodes, 1, kHuge);
+  flags.add_integer("--match-nodes N", "nodes a move in the match", match.allowance.nodes, 1,
+                    kHuge);
   const auto data = paths_of(flags.parse(arguments), "folder", true);
 
   const GenerationFolder folder(data[0]);

@@ -75,18 +75,18 @@ int half_points_of_black(Game game, const std::array<Contestant*, 2>& players) {
 
 }  // namespace
 
-Contestant::Contestant(const SharedNnue& nnue, const Leagues& leagues, Effort effort)
-    : searcher_(nnue), effort_(effort) {
+Contestant::Contestant(const SharedNnue& nnue, const Leagues& leagues, Allowance allowance)
+    : searcher_(nnue), allowance_(allowance) {
   for (const GameKind& league : leagues) networks_.push_back(nnue->network(league.rule));
   searcher_.resize_table(64 << 20);
 }
 
 Report Contestant::think(const Game& game) {
   Limits limits;
-  if (const Milliseconds time(effort_.milliseconds); time.count() > 0) {
+  if (const Milliseconds time(allowance_.milliseconds); time.count() > 0) {
     limits.time = TimeBudget{time, time};
   } else {
-    limits.max_nodes = effort_.nodes;
+    limits.max_nodes = allowance_.nodes;
   }
   return searcher_.search(situation_of(game), limits, std::atomic<bool>());
 }

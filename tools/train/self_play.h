@@ -13,15 +13,15 @@
 namespace fivefold {
 
 // What a move may take: the time if there is one, or else the nodes. Only nodes repeat exactly.
-struct Effort {
+struct Allowance {
   std::uint64_t nodes = 1000;
   std::int64_t milliseconds = 0;
 };
 
-// One network, searching every move with the same effort.
+// One network, searching every move with the same allowance.
 class Contestant {
  public:
-  Contestant(const SharedNnue& nnue, const Leagues& leagues, Effort effort);
+  Contestant(const SharedNnue& nnue, const Leagues& leagues, Allowance allowance);
 
   void set_margins(const Margins& margins) { searcher_.set_margins(margins); }
   void start_game() { searcher_.clear(); }
@@ -30,7 +30,7 @@ class Contestant {
  private:
   std::vector<std::shared_ptr<const Network>> networks_;  // held, so that each is built only once
   Searcher searcher_;
-  Effort effort_;
+  Allowance allowance_;
 };
 
 // Random stones for self-play need only leave a fight. Those of a match must be nearly even, or

@@ -82,8 +82,8 @@ void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights,
   const auto seed_of = [&](std::int64_t pair) { return scramble(plan.seed) + pair; };
   const auto make_worker = [&, start = tuning] {
     auto starter = std::make_shared<Starter>(kMatchStarts, weights, plan.leagues, plan.seed);
-    auto first = std::make_shared<Contestant>(weights, plan.leagues, plan.effort);
-    auto second = std::make_shared<Contestant>(weights, plan.leagues, plan.effort);
+    auto first = std::make_shared<Contestant>(weights, plan.leagues, plan.allowance);
+    auto second = std::make_shared<Contestant>(weights, plan.leagues, plan.allowance);
     return [=](std::int64_t pair) {
       const std::array<Margins, 2> sides = start.sides(seed_of(pair));
       first->set_margins(sides[0]);
@@ -104,7 +104,7 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
   GameFileWriter writer(file);
   const auto make_worker = [&] {
     auto starter = std::make_shared<Starter>(kSelfPlayStarts, weights, plan.leagues, plan.seed);
-    auto player = std::make_shared<Contestant>(weights, plan.leagues, plan.effort);
+    auto player = std::make_shared<Contestant>(weights, plan.leagues, plan.allowance);
     return [&, starter, player](std::int64_t number) {
       return label_game(starter->start_of_game(number), *player, scramble(plan.seed) - number);
     };
@@ -172,9 +172,9 @@ bool wins_match(const Entrant& candidate, const SharedNnue& champion, const Play
                 std::ostream& out) {
   const auto make_worker = [&] {
     auto starter = std::make_shared<Starter>(kMatchStarts, champion, plan.leagues, ~plan.seed);
-    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.effort);
+    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.allowance);
     ours->set_margins(candidate.margins);
-    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.effort);
+    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.allowance);
     return
         [=](std::int64_t pair) { return play_pair(starter->start_of_game(pair), *ours, *theirs); };
   };

@@ -17,7 +17,7 @@ namespace fivefold {
 
 struct PlayPlan {
   std::int64_t games = 100'000;
-  Effort effort{};
+  Allowance allowance{};
   Leagues leagues = all_leagues();
   int threads = 1;
   std::uint64_t seed = 1;

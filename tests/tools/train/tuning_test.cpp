@@ -74,8 +74,8 @@ TEST_CASE("Tuning is the same on any threads, resumed or not", "[train][slow]") 
 TEST_CASE("A time for each move takes the place of the nodes", "[train]") {
   Game game(Rule::freestyle, 15, 15);
   game.play_all(parse_moves("g7b6g3f3c1e4"));
-  const auto think = [&](Effort effort) {
-    return Contestant(built_in_nnue(), {}, effort).think(game);
+  const auto think = [&](Allowance allowance) {
+    return Contestant(built_in_nnue(), {}, allowance).think(game);
   };
   CHECK(think({.nodes = 10}).nodes < 100);
   const Report timed = think({.nodes = 10, .milliseconds = 5});
