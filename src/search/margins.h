@@ -65,27 +65,27 @@ struct Parameter {
 // Its data are all Parameters, so that list_of() can go through them.
 struct Margins {
   // Having the move is worth a little more than the network says.
-  Parameter tempo = {"tempo", 8, -30, 60};
+  Parameter tempo = {"tempo", 9, -30, 60};
 
   // Two evaluations err less than one, so each is drawn some 64ths towards its parent's.
-  Parameter parent_share = {"parent_share", 16, 0, 36};
+  Parameter parent_share = {"parent_share", 12, 0, 36};
   Score blended(Score own, Score parents) const {
     return own + std::clamp(parents - own, -200, 200) * parent_share / 64;
   }
 
   // Correction history: how much of it counts, and how fast it learns.
-  Parameter correction_weight = {"correction_weight", 36, 0, 96};
+  Parameter correction_weight = {"correction_weight", 38, 0, 96};
   Parameter correction_rate = {"correction_rate", 46, 0, 96};
 
   // Futility pruning: a node whose evaluation is this far above beta is not searched. Large scores
   // are less exact.
-  Parameter futility_base = {"futility_base", 9, -20, 60};
-  Parameter futility_a_ply = {"futility_a_ply", 23, 0, 80};
-  Parameter futility_improving = {"futility_improving", 12, -10, 60};
-  Parameter futility_growth = {"futility_growth", 12, 0, 32};
-  Parameter futility_large = {"futility_large", 26, 0, 64};
-  Parameter futility_threatened = {"futility_threatened", 114, 0, 240};
-  Parameter futility_an_attack = {"futility_an_attack", 11, 0, 60};
+  Parameter futility_base = {"futility_base", 14, -20, 60};
+  Parameter futility_a_ply = {"futility_a_ply", 17, 0, 80};
+  Parameter futility_improving = {"futility_improving", 8, -10, 60};
+  Parameter futility_growth = {"futility_growth", 14, 0, 32};
+  Parameter futility_large = {"futility_large", 25, 0, 64};
+  Parameter futility_threatened = {"futility_threatened", 126, 0, 240};
+  Parameter futility_an_attack = {"futility_an_attack", 14, 0, 60};
   Parameter futility_slope = {"futility_slope", 42, 0, 64};
   Score futility_margin(Depth depth, Score beta, Prospects prospects) const {
     const int percent = 100 + std::min(std::max(beta, -beta), 1200) * futility_large / 320 +
@@ -98,8 +98,8 @@ struct Margins {
   }
 
   // Razoring: a node whose evaluation is this far below alpha is searched for fours only.
-  Parameter razor_base = {"razor_base", 49, 0, 300};
-  Parameter razor_growth = {"razor_growth", 70, 4, 160};
+  Parameter razor_base = {"razor_base", 45, 0, 300};
+  Parameter razor_growth = {"razor_growth", 78, 4, 160};
   Parameter razor_slope = {"razor_slope", 33, 0, 56};
   Score razor_margin(Depth depth, int uncertainty) const {
     return scaled(razor_base + razor_growth * depth * depth / (kPly * kPly), uncertainty,
@@ -119,8 +119,8 @@ struct Margins {
   }
 
   // ProbCut: it is enough that the table's move beats beta by this margin at so much less depth.
-  Parameter probcut_margin = {"probcut_margin", 100, 30, 210};
-  Parameter probcut_reduction = {"probcut_reduction", 60, 32, 104};
+  Parameter probcut_margin = {"probcut_margin", 102, 30, 210};
+  Parameter probcut_reduction = {"probcut_reduction", 68, 32, 104};
 
   // Late move pruning: how many moves are tried before the rest are skipped.
   Parameter moves_base = {"moves_base", 14, 4, 24};
@@ -132,10 +132,10 @@ struct Margins {
 
   // A move whose rating lies further than this below the best rating is skipped. The further the
   // evaluation is below alpha, the less a doubtful move can make up for it.
-  Parameter shortfall_base = {"shortfall_base", 144, 20, 340};
-  Parameter shortfall_a_ply = {"shortfall_a_ply", 49, 0, 140};
-  Parameter shortfall_sharp = {"shortfall_sharp", 35, -30, 90};
-  Parameter shortfall_deficit = {"shortfall_deficit", 34, 0, 90};
+  Parameter shortfall_base = {"shortfall_base", 162, 20, 340};
+  Parameter shortfall_a_ply = {"shortfall_a_ply", 40, 0, 140};
+  Parameter shortfall_sharp = {"shortfall_sharp", 45, -30, 90};
+  Parameter shortfall_deficit = {"shortfall_deficit", 58, 0, 90};
   int shortfall_limit(Depth depth, Score deficit, int uncertainty) const {
     return std::max(
         0, shortfall_base + shortfall_a_ply * depth / kPly +
@@ -144,40 +144,38 @@ struct Margins {
   }
 
   // Late move reduction grows with the logarithms of the depth and of the move's place.
-  Parameter late_divisor = {"late_divisor", 55, 24, 168};
+  Parameter late_divisor = {"late_divisor", 60, 24, 168};
   Depth late_move_reduction(Depth depth, int moves_tried) const {
     return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / late_divisor;
   }
 
   // A further reduction, in 48ths of a ply for each logit that a move's rating lies below the best.
-  Parameter rating_slope = {"rating_slope", 23, 0, 64};
-  Parameter rating_most = {"rating_most", 71, 0, 112};
+  Parameter rating_slope = {"rating_slope", 19, 0, 64};
+  Parameter rating_most = {"rating_most", 75, 0, 112};
   Depth rating_reduction(int shortfall) const {
     return std::min<Depth>(rating_most, shortfall * rating_slope / (3 * kRatingPerLogit));
   }
-  Parameter root_rating_slope = {"root_rating_slope", 20, 0, 56};
-  Parameter root_rating_most = {"root_rating_most", 41, 0, 112};
+  Parameter root_rating_slope = {"root_rating_slope", 17, 0, 56};
+  Parameter root_rating_most = {"root_rating_most", 40, 0, 112};
   Depth root_rating_reduction(int shortfall) const {
     return std::min<Depth>(root_rating_most, shortfall * root_rating_slope / (3 * kRatingPerLogit));
   }
 
-  Parameter cut_node_reduction = {"cut_node_reduction", 7, 0, 40};
-  Parameter unknown_node_reduction = {"unknown_node_reduction", 14, 0, 40};
-  Parameter raised_alpha_reduction = {"raised_alpha_reduction", 10, 0, 32};
+  Parameter cut_node_reduction = {"cut_node_reduction", 8, 0, 40};
+  Parameter unknown_node_reduction = {"unknown_node_reduction", 13, 0, 40};
+  Parameter raised_alpha_reduction = {"raised_alpha_reduction", 6, 0, 32};
 
-  // What is taken off a reduction: on the principal variation, for a move that threatens, and for
-  // one that sharpens the game.
-  Parameter principal_relief = {"principal_relief", 3, -12, 24};
-  Parameter threat_relief = {"threat_relief", 15, -12, 36};
-  Parameter sharpening_relief = {"sharpening_relief", 14, -24, 48};
+  // What is taken off the reduction of a move that threatens, or that sharpens the game.
+  Parameter threat_relief = {"threat_relief", 18, -12, 36};
+  Parameter sharpening_relief = {"sharpening_relief", 26, -24, 48};
   Depth relief(bool threatens, int added_uncertainty) const {
     return (threatens ? threat_relief.value : 0) + added_uncertainty * sharpening_relief / 256;
   }
 
   // Threats, the few real defences against them, and sharp positions are followed further.
-  Parameter threat_extension = {"threat_extension", 7, 0, 12};
-  Parameter defence_extension = {"defence_extension", 2, -6, 8};
-  Parameter sharp_extension = {"sharp_extension", 6, -12, 18};
+  Parameter threat_extension = {"threat_extension", 5, 0, 12};
+  Parameter defence_extension = {"defence_extension", 1, -6, 8};
+  Parameter sharp_extension = {"sharp_extension", 11, -12, 18};
   Depth node_extension(bool threatened, bool was_threatened, int uncertainty) const {
     return (threatened ? threat_extension.value : 0) +
            (was_threatened ? defence_extension.value : 0) +
@@ -185,13 +183,13 @@ struct Margins {
   }
 
   // A move costs less depth where there is little to choose. The breadth is that of Facts.
-  Parameter narrow_extension = {"narrow_extension", 18, 0, 36};
+  Parameter narrow_extension = {"narrow_extension", 15, 0, 36};
   Depth choice_extension(int breadth) const { return (20 - breadth) * narrow_extension / 64; }
 
   // Singular extension: from this depth on, the table's move is singular if every other move falls
   // this far short of its score.
-  Parameter singular_depth = {"singular_depth", 160, 64, 240};
-  Parameter singular_a_ply = {"singular_a_ply", 9, 1, 24};
+  Parameter singular_depth = {"singular_depth", 175, 64, 240};
+  Parameter singular_a_ply = {"singular_a_ply", 11, 1, 24};
   Score singular_margin(Depth depth, int uncertainty) const {
     return scaled(singular_a_ply * depth / kPly, uncertainty, gap_slope);
   }
@@ -199,15 +197,15 @@ struct Margins {
   Parameter rivalled_reduction = {"rivalled_reduction", 17, 0, 32};
 
   // What the history heuristic and its kin add to a move's rating.
-  Parameter history_weight = {"history_weight", 82, 20, 180};
-  Parameter counter_weight = {"counter_weight", 28, 0, 120};
-  Parameter follow_up_weight = {"follow_up_weight", 29, 0, 120};
-  Parameter killer_bonus = {"killer_bonus", 70, 0, 120};
-  Parameter counter_bonus = {"counter_bonus", 66, 0, 120};
+  Parameter history_weight = {"history_weight", 75, 20, 180};
+  Parameter counter_weight = {"counter_weight", 37, 0, 120};
+  Parameter follow_up_weight = {"follow_up_weight", 11, 0, 120};
+  Parameter killer_bonus = {"killer_bonus", 59, 0, 120};
+  Parameter counter_bonus = {"counter_bonus", 59, 0, 120};
   Parameter follow_up_bonus = {"follow_up_bonus", 19, 0, 120};
 
   // The aspiration window starts this wide on each side.
-  Parameter aspiration_margin = {"aspiration_margin", 18, 8, 120};
+  Parameter aspiration_margin = {"aspiration_margin", 29, 8, 120};
 };
 
 using ParameterList = std::array<Parameter, sizeof(Margins) / sizeof(Parameter)>;

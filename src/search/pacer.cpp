@@ -9,8 +9,8 @@ namespace {
 
 // Rivals to the best move and a sharp position repay thought.
 int percent_for(Difficulty difficulty) {
-  const int for_rivals = 100 + (65 - difficulty.percent_on_best) * 80 / 100;
-  const int for_sharpness = 100 + sharpness(std::min(difficulty.uncertainty, 250)) * 40 / 128;
+  const int for_rivals = 100 + (65 - difficulty.percent_on_best) * 86 / 100;
+  const int for_sharpness = 100 + sharpness(std::min(difficulty.uncertainty, 250)) * 33 / 128;
   return for_rivals * for_sharpness / 100;
 }
 
@@ -40,7 +40,7 @@ int Pacer::percent_of_usual_time(Cell best_move, Score score) {
   best_move_ = best_move;
   const int fall = std::clamp(recent_score_ - score, -20, 60);
   recent_score_ = (2 * recent_score_ + score) / 3;
-  return std::max(64, 144 - 12 * depths_unchanged_) * (100 + fall * 6 / 5) / 100;
+  return std::max(64, 158 - 12 * depths_unchanged_) * (100 + fall * 6 / 5) / 100;
 }
 
 }  // namespace fivefold

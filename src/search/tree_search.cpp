@@ -320,7 +320,6 @@ std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) co
   Depth reduction = margins_.late_move_reduction(node.depth, node.moves_tried) +
                     margins_.rating_reduction(move.shortfall);
   if (node.expects_cut) reduction += margins_.cut_node_reduction;
-  if (node.is_principal()) reduction -= margins_.principal_relief;
   if (node.best_move != kNoCell) reduction += margins_.raised_alpha_reduction;
   return std::max(reduction, 0);
 }
