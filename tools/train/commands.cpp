@@ -85,7 +85,9 @@ void add_training_flags(Flags& flags, TrainingPlan& plan) {
                  0, 100);
   flags.add_real("--hindsight X", "the share of later scores in a position's target",
                  plan.hindsight, 0, 1);
-  flags.add("--learn WHAT", "all (the default), or rows, which keeps the layers after the cells",
+  flags.add("--learn WHAT",
+            std::string("all, or rows, which keeps the layers after the cells (default: ") +
+                (plan.learned == Learned::all ? "all)" : "rows)"),
             [&](const std::string& text) { plan.learned = parse_learned(text); });
 }
 
@@ -228,7 +230,11 @@ int run_generation(const Arguments& arguments, Console& console) {
       "Plays games with the best weights in DIR, trains on all games in DIR and DATA, and makes\n"
       "the result DIR/best.weights if it wins its match. Give it again to resume or to go on.");
   PlayPlan play;
-  TrainingPlan training = {.positions = 0, .batch = 1024, .rate = 0.0002, .policy_weight = 0.3};
+  TrainingPlan training = {.positions = 0,
+                           .batch = 1024,
+                           .rate = 0.0002,
+                           .policy_weight = 0.3,
+                           .learned = Learned::rows};
   PlayPlan match = usual_match();
   CommonFlags common(flags, "the weights for a new DIR");
   add_play_flags(flags, play);

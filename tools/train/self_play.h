@@ -58,8 +58,8 @@ class Starter {
 // Plays both sides, and labels every searched move. Now and then it plays a worse move.
 LabelledGame label_game(Game game, Contestant& player, std::uint64_t seed);
 
-// The half points of `first`, 0 to 4, from a game with each colour. A game ends once both see it
-// as won or as level.
+// The half points of `first`, 0 to 4, from a game with each colour. A game ends at a proved win,
+// or once both see it as won or as level.
 int play_pair(const Game& start, Contestant& first, Contestant& second);
 
 }  // namespace fivefold

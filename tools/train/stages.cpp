@@ -72,7 +72,9 @@ void keep_unlearned(Weights& weights, const Weights& before, const Dataset& data
                     Learned learned) {
   for (int i = 0; i < kFamilyCount; ++i) {
     if (dataset.training(rule_of_family(i)).empty()) weights.families[i] = before.families[i];
-    if (learned == Learned::rows) weights.families[i].head = before.families[i].head;
+    if (learned != Learned::rows) continue;
+    weights.families[i].head = before.families[i].head;
+    weights.families[i].uncertainty = before.families[i].uncertainty;
   }
 }
 

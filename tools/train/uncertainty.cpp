@@ -13,9 +13,10 @@ namespace {
 
 // More games than this tell nothing new of so few weights.
 constexpr std::size_t kMostGames = 20'000;
+constexpr std::size_t kFewestPositions = 1000;
 // Beyond this the game is decided, and the search does not linger.
 constexpr int kMostEvaluation = 600;
-// Keeps the weights of units that are seldom on near zero, and all of them if games are few.
+// Keeps the weights of units that are seldom on near zero.
 constexpr double kRidge = 1e5;
 // A large input for the bias, so that the ridge hardly pulls at it.
 constexpr double kBiasInput = 1000;
@@ -63,7 +64,7 @@ void fit_rule(Weights& weights, Rule rule, const std::vector<LabelledGame>& game
                  fits[family_of(rule, position.mover())].add(inputs, error);
                });
   for (int family = 0; family < kFamilyCount; ++family) {
-    if (fits[family].sample_count() == 0) continue;
+    if (fits[family].sample_count() < kFewestPositions) continue;
     weights.families[family].uncertainty = layer_of(fits[family].weights(kRidge));
   }
 }

@@ -45,6 +45,22 @@ const std::string& few_games() {
   return bytes;
 }
 
+double squared_value_error(const std::string& weights, const std::string& games) {
+  const auto network = std::make_unique<Network>(decode_weights(weights), Rule::freestyle);
+  Evaluator evaluator(*network, available_kernels().back());
+  const Dataset data({to_path(games)});
+  Replayer replayer(0);
+  double error = 0;
+  for (const LabelledGame& game : data.training(Rule::freestyle)) {
+    replayer.replay(
+        network->lines(), game, [] { return true; },
+        [&](const Position& position, Target target) {
+          error += std::pow(win_chance(evaluator.evaluate(position)) - target.win_chance, 2);
+        });
+  }
+  return error;
+}
+
 int families_with_same(auto Family::*part, const Weights& a, const Weights& b) {
   int count = 0;
   for (int i = 0; i < kFamilyCount; ++i)
@@ -276,10 +292,12 @@ TEST_CASE("A generation changes only what it was told to learn and has games for
     return decode_weights(scratch.read(folder + "/1.weights"));
   };
   // Its games are all of freestyle, which is one family.
-  const Weights rows = candidate("rows", {"--learn", "rows"});
+  const Weights rows = candidate("rows", {});
   CHECK(families_with_same(&Family::head, rows, Nnue().weights()) == kFamilyCount);
+  // So few games must not undo a good fit.
+  CHECK(families_with_same(&Family::uncertainty, rows, Nnue().weights()) == kFamilyCount);
   CHECK(families_with_same(&Family::rows, rows, Nnue().weights()) == kFamilyCount - 1);
-  CHECK(families_with_same(&Family::head, candidate("all", {}), Nnue().weights()) ==
+  CHECK(families_with_same(&Family::head, candidate("all", {"--learn", "all"}), Nnue().weights()) ==
         kFamilyCount - 1);
 }
 
@@ -300,13 +318,14 @@ TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[t
   const CommandResult result = run_trainer(
       "generation",
       {scratch.path("run"), games,  "--weights",     untrained, "--games",       "8",
-       "--nodes",           "60",   "--match-nodes", "60",      "--positions",   "24000",
+       "--nodes",           "60",   "--match-nodes", "60",      "--positions",   "40000",
        "--batch",           "128",  "--rate",        "0.004",   "--match-games", "4",
-       "--policy-weight",   "0.03", "--threads",     "1"});
+       "--policy-weight",   "0.03", "--learn",       "all",     "--threads",     "1"});
   INFO(result.out << result.err);
   REQUIRE(result.status == 0);
-  CHECK(figure_in(result.out, "after:", "value loss") <
-        0.9 * figure_in(result.out, "before:", "value loss"));
+  // The few held-out games are enough to judge the policy, but not the value.
+  CHECK(squared_value_error(scratch.read("run/1.weights"), games) <
+        0.9 * squared_value_error(scratch.read("untrained"), games));
   CHECK(figure_in(result.out, "after:", "policy loss") <
         0.7 * figure_in(result.out, "before:", "policy loss"));
   CHECK(figure_in(result.out, "after:", "export error") < 0.02);
