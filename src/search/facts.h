@@ -1,4 +1,5 @@
-// What the search needs to know of a position, whatever it is asked about it.
+// What the search needs to know of a position, whatever it is asked about it. Ratings depend a
+// little on the last two moves, and are those of the path that first led there.
 #pragma once
 
 #include <algorithm>
@@ -47,6 +48,10 @@ struct Facts {
   int uncertainty() const { return 2 * half_uncertainty; }
   Pressure pressure() const { return static_cast<Pressure>(pressure_plies); }
   std::span<const ListedMove> listed() const { return std::span(moves).first(move_count); }
+  bool lists(CellId cell) const {
+    return std::any_of(moves.begin(), moves.begin() + move_count,
+                       [cell](ListedMove move) { return move.cell() == cell; });
+  }
 
   // How many listed moves are as good as the best, by their ratings: log2 of that, in sixteenths.
   int breadth() const;

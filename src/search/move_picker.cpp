@@ -34,8 +34,9 @@ void MovePicker::add_far_moves() {
 }
 
 void MovePicker::take_up_listed() {
-  std::ranges::transform(facts_.listed(), moves_.begin(),
-                         [](ListedMove move) { return RatedMove(move.cell(), -move.shortfall()); });
+  for (std::size_t i = 0; i < facts_.move_count; ++i) {
+    moves_[i] = {facts_.moves[i].cell(), -facts_.moves[i].shortfall()};
+  }
   take_up(Stage::listed, facts_.move_count);
 }
 
@@ -47,8 +48,8 @@ bool MovePicker::take_up_others(int most_shortfall) {
   const int best = best_rating(replies);
   std::size_t others = 0;
   for (const RatedMove reply : replies) {
-    moves_[others] = {reply.cell(), reply.rating() - best};
-    others += std::ranges::count(facts_.listed(), reply.cell(), &ListedMove::cell) == 0 ? 1 : 0;
+    moves_[others] = {reply.cell(), std::max(reply.rating() - best, -kMaxRating / 2)};
+    others += facts_.lists(reply.cell()) ? 0 : 1;
   }
   take_up(Stage::others, others);
   return others > 0;

@@ -28,7 +28,7 @@ std::uint64_t useful_table_bytes(const Limits& limits, int thread_count) {
   return std::bit_ceil(nodes * kBytesPerNode);
 }
 
-// Lazy SMP: helper threads search the same root. They help only through the transposition table,
+// Lazy SMP: helper threads search the same root. They help only through the hash tables,
 // and starting some of them a depth ahead keeps the threads from all doing the same work.
 void help(RootSearch& search, int first_depth) {
   for (int depth = first_depth; depth <= kMaxDepthPlies && search.deepen(depth);) ++depth;

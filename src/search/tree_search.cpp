@@ -106,13 +106,13 @@ Score TreeSearch::search_interior(Node node) {
   if (node.stored.move != kNoCell) cache_.prefetch(path_.key_after(node.stored.move));
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
-  if (const StaticWin win = vcf()) return announce(win);
+  if (const StaticWin win = vcf()) return store_win(announce(win), win.move, node.depth);
 
   // Internal iterative reduction: with no move from the table, the order is a guess and the node
   // has not mattered before.
   if (node.stored.move == kNoCell && node.depth > 3 * kPly)
     node.depth -= margins_.unknown_node_reduction;
-  const Depth depth = node.depth;
+  const Depth depth = node.depth;  // stored, since the same question would be reduced alike
   reduce_by_lead(node);
   if (const std::optional<Score> score = probcut(node)) return *score;
   if (const std::optional<Score> score = weigh_table_move(node)) return *score;
@@ -217,8 +217,8 @@ std::optional<Score> TreeSearch::probcut(const Node& node) {
     return std::nullopt;
   }
   const Score score = score_move(move, {target - 1, target, depth, true}, std::nullopt);
-  if (score < target) return std::nullopt;
-  return is_win(score) ? score : score - margin;
+  if (score < target || counter_.stopped()) return std::nullopt;
+  return is_win(score) ? store_win(score, move, depth) : score - margin;
 }
 
 // Singular extension: a shallow search of the other moves shows whether the table's move alone
@@ -307,7 +307,7 @@ std::optional<PickedMove> TreeSearch::next_move(const Node& node, MovePicker& pi
                                               node.prospects.uncertainty));
 }
 
-// Less than a ply, so that every line comes to an end.
+// A move never comes free, though the position after it may earn more.
 Depth TreeSearch::extension(const Node& node, CellId move) {
   return std::min(node.extension + (move == node.stored.move ? node.table_move_extension : 0),
                   kPly - 2);
@@ -357,6 +357,12 @@ void TreeSearch::store(const Node& node, Depth depth) {
                       : node.best_move != kNoCell ? Bound::exact
                                                   : Bound::at_most;
   table_.store(path_.key(), ply(), {bound, node.best, depth, node.best_move});
+}
+
+// The next search may have no time to find it again.
+Score TreeSearch::store_win(Score score, CellId move, Depth depth) {
+  table_.store(path_.key(), ply(), {Bound::at_least, score, depth, move});
+  return score;
 }
 
 // This ply's line, its principal variation, becomes the move and the line found after it.

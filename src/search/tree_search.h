@@ -98,6 +98,7 @@ class TreeSearch {
 
   void learn_from(const Node& node);
   void store(const Node& node, Depth depth);
+  Score store_win(Score score, CellId move, Depth depth);
   void extend_line(CellId move);
 
   int ply() const { return path_.ply(); }
