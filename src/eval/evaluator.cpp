@@ -60,8 +60,7 @@ int Evaluator::rate_moves(const Position& position, const CellSet& cells, RatedM
 // searched.
 void Evaluator::filter_likeliest(const Position& position, const Factors& weights,
                                  std::span<RatedMove> moves) {
-  const RatedMove best = *std::max_element(moves.begin(), moves.end());
-  const int least = best.rating() - kFilteredLogits * kRatingPerLogit;
+  const int least = best_rating(moves) - kFilteredLogits * kRatingPerLogit;
   Neighbours neighbours;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (moves[i].rating() < least) continue;

@@ -31,14 +31,8 @@ struct TableEntry {
 class TranspositionTable {
  public:
   // Both empty the table.
-  void resize(std::size_t bytes) {
-    buckets_.resize(bytes);
-    age_ = 0;
-  }
-  void clear() {
-    buckets_.clear();
-    age_ = 0;
-  }
+  void resize(std::size_t bytes) { buckets_.resize(bytes); }
+  void clear() { buckets_.clear(); }
 
   void use_large_pages() { buckets_.use_large_pages(); }
 

@@ -321,7 +321,7 @@ std::optional<Depth> TreeSearch::reduction(const Node& node, PickedMove move) co
                     margins_.rating_reduction(move.shortfall);
   if (node.expects_cut) reduction += margins_.cut_node_reduction;
   if (node.best_move != kNoCell) reduction += margins_.raised_alpha_reduction;
-  return std::max(reduction, 0);
+  return reduction;
 }
 
 void TreeSearch::record(Node& node, CellId move, Score score) {

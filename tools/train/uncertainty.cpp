@@ -26,6 +26,7 @@ using ErrorVisitor = std::function<void(const Position&, Evaluator&, double erro
 // An error is how far the search's score lay from the evaluation. A won game counts as a large one.
 void visit_errors(const Weights& weights, Rule rule, const std::vector<LabelledGame>& games,
                   const ErrorVisitor& visit) {
+  if (games.empty()) return;
   const auto network = std::make_unique<Network>(weights, rule);
   Evaluator evaluator(*network, available_kernels().back());
   Replayer replayer(0);
