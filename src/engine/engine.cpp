@@ -50,8 +50,10 @@ const GameState& Engine::position() const {
 }
 
 Report Engine::move_in(GameState position, const MoveRequest& request) {
-  Report report =
-      choose_move(position.situation(options_.rule), limits_for(position, request), request);
+  Limits limits = limits_for(position, request);
+  // An analysis must be fair to both sides.
+  if (!limits.is_analysis()) limits.contempt = options_.contempt;
+  Report report = choose_move(position.situation(options_.rule), limits, request);
   require_move(report, position.board());
   finish_turn(std::move(position), std::span(report.best.front().moves).first(1), request);
   return report;
@@ -117,6 +119,7 @@ void Engine::ponder(const std::atomic<bool>& stop) {
   limits.max_nodes = options_.max_node;
   limits.analyse = true;  // our answer to a forced move needs thought as much as any
   limits.pondering = true;
+  limits.contempt = -options_.contempt;
   player_->choose(situation, limits, stop, {});
 }
 

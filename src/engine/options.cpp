@@ -77,6 +77,8 @@ constexpr auto kOptionTable = std::to_array<Option>({
      [](Options& o, std::string_view v) { o.player = read_player(v); }},
     {"strength", "0-100", "from a beginner's opponent to full strength (the default)",
      [](Options& o, std::string_view v) { o.strength = read_int(v, 0, kFullStrength); }},
+    {"contempt", "0-100", "how hard to avoid a draw, against a weaker opponent (default 0)",
+     [](Options& o, std::string_view v) { o.contempt = read_int(v, 0, 100); }},
     {"rule", "RULE",
      "freestyle (0, the default), standard (1), renju (4), caro-overline (8), "
      "caro (9)",

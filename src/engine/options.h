@@ -25,6 +25,7 @@ constexpr int kMaxHashSizeLog2 = 26;  // in KiB, so 64 GiB
 struct Options {
   PlayerKind player = PlayerKind::search;
   int strength = kFullStrength;
+  int contempt = 0;
   Rule rule = Rule::freestyle;
 
   std::optional<Milliseconds> timeout_turn;  // here 0 asks for an instant move

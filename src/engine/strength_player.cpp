@@ -42,10 +42,9 @@ class StrengthPlayer : public Player {
 
   Report choose(const Situation& situation, const Limits& limits, const std::atomic<bool>& stop,
                 const Reporter& reporter) override {
-    const bool is_analysis = limits.analyse || limits.line_count > 1;
-    return search_->choose(
-        situation, strength_ == kFullStrength || is_analysis ? limits : weakened(situation, limits),
-        stop, reporter);
+    const bool tries_its_best = strength_ == kFullStrength || limits.is_analysis();
+    return search_->choose(situation, tries_its_best ? limits : weakened(situation, limits), stop,
+                           reporter);
   }
 
  private:

@@ -24,10 +24,16 @@ struct Limits {
   int max_depth = 0;            // 0 for no limit
   std::uint64_t max_nodes = 0;  // 0 for no limit
 
+  // The mover plays for a win, and so counts a dead position about this many points worse than a
+  // usual one. Below zero it is the opponent who does.
+  int contempt = 0;
+
   int line_count = 1;        // how many of the best moves get a score and a line
   std::vector<Cell> barred;  // not to be played now; they stay legal deeper in the search
   bool analyse = false;      // keep searching a forced move, an empty board or a proven result
   bool pondering = false;    // it may be stopped at once, and the next search have no time at all
+
+  bool is_analysis() const { return analyse || line_count > 1; }
 };
 
 }  // namespace fivefold

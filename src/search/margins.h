@@ -1,5 +1,9 @@
 // The numbers that steer the search, kept apart from its steps. They were tuned together, so one
 // that is changed alone needs a match. `fivefold-train tune` finds better ones.
+//
+// A figure in brackets is the Elo that is lost without a technique, give or take 20, as
+// `fivefold-train ablate` measures it. docs/training.md has the method, and the joint worth of
+// those marked [-], which show none alone.
 #pragma once
 
 #include <algorithm>
@@ -38,10 +42,15 @@ constexpr int sharpness(int uncertainty) {
 }
 
 // A margin for a usual position, fitted to this one. With a slope of 32 it is in proportion to the
-// uncertainty.
+// uncertainty. [52, for all uses of the uncertainty that have a parameter]
 constexpr Score scaled(Score margin, int uncertainty, int slope = 32) {
   return margin * std::max(24, kUsualUncertainty + sharpness(uncertainty) * slope / 32) /
          kUsualUncertainty;
+}
+
+// Contempt: the quieter a position is, the likelier a draw, which the better player does not want.
+constexpr Score dread_of_draw(int contempt, int uncertainty) {
+  return contempt * std::max(-sharpness(uncertainty), 0) / kUsualUncertainty;
 }
 
 // With so few empty cells, nothing is pruned or reduced. That costs little, and the evaluation does
@@ -64,21 +73,21 @@ struct Parameter {
 
 // Its data are all Parameters, so that list_of() can go through them.
 struct Margins {
-  // Having the move is worth a little more than the network says.
+  // Having the move is worth a little more than the network says. [-]
   Parameter tempo = {"tempo", 9, -30, 60};
 
-  // Two evaluations err less than one, so each is drawn some 64ths towards its parent's.
+  // Two evaluations err less than one, so each is drawn some 64ths towards its parent's. [15]
   Parameter parent_share = {"parent_share", 12, 0, 36};
   Score blended(Score own, Score parents) const {
     return own + std::clamp(parents - own, -200, 200) * parent_share / 64;
   }
 
-  // Correction history: how much of it counts, and how fast it learns.
+  // Correction history: how much of it counts, and how fast it learns. [30]
   Parameter correction_weight = {"correction_weight", 38, 0, 96};
   Parameter correction_rate = {"correction_rate", 46, 0, 96};
 
   // Futility pruning: a node whose evaluation is this far above beta is not searched. Large scores
-  // are less exact.
+  // are less exact. [89]
   Parameter futility_base = {"futility_base", 14, -20, 60};
   Parameter futility_a_ply = {"futility_a_ply", 17, 0, 80};
   Parameter futility_improving = {"futility_improving", 8, -10, 60};
@@ -97,7 +106,7 @@ struct Margins {
     return scaled(std::max(usual, 0) * percent / 100, prospects.uncertainty, futility_slope);
   }
 
-  // Razoring: a node whose evaluation is this far below alpha is searched for fours only.
+  // Razoring: a node whose evaluation is this far below alpha is searched for fours only. [26]
   Parameter razor_base = {"razor_base", 45, 0, 300};
   Parameter razor_growth = {"razor_growth", 78, 4, 160};
   Parameter razor_slope = {"razor_slope", 33, 0, 56};
@@ -112,17 +121,18 @@ struct Margins {
     return gap * kUsualUncertainty / scaled(kUsualUncertainty, uncertainty, gap_slope);
   }
 
-  // A node above beta, but not by enough to be cut, is searched less deeply.
+  // A node above beta, but not by enough to be cut, is searched less deeply. [-]
   Parameter lead_slope = {"lead_slope", 13, 0, 60};
   Depth lead_reduction(Score lead, int uncertainty) const {
     return std::clamp(usual_gap(lead, uncertainty) * lead_slope / 256, 0, 3 * kPly);
   }
 
   // ProbCut: it is enough that the table's move beats beta by this margin at so much less depth.
+  // [-]
   Parameter probcut_margin = {"probcut_margin", 102, 30, 210};
   Parameter probcut_reduction = {"probcut_reduction", 68, 32, 104};
 
-  // Late move pruning: how many moves are tried before the rest are skipped.
+  // Late move pruning: how many moves are tried before the rest are skipped. [58]
   Parameter moves_base = {"moves_base", 14, 4, 24};
   Parameter moves_in_four_plies = {"moves_in_four_plies", 6, 0, 24};
   Parameter moves_improving = {"moves_improving", 8, 0, 28};
@@ -131,7 +141,7 @@ struct Margins {
   }
 
   // A move whose rating lies further than this below the best rating is skipped. The further the
-  // evaluation is below alpha, the less a doubtful move can make up for it.
+  // evaluation is below alpha, the less a doubtful move can make up for it. [18]
   Parameter shortfall_base = {"shortfall_base", 162, 20, 340};
   Parameter shortfall_a_ply = {"shortfall_a_ply", 40, 0, 140};
   Parameter shortfall_sharp = {"shortfall_sharp", 45, -30, 90};
@@ -143,13 +153,14 @@ struct Margins {
                shortfall_deficit * std::clamp(usual_gap(deficit, uncertainty), -100, 300) / 64);
   }
 
-  // Late move reduction grows with the logarithms of the depth and of the move's place.
+  // Late move reduction grows with the logarithms of the depth and of the move's place. [37]
   Parameter late_divisor = {"late_divisor", 60, 24, 168};
   Depth late_move_reduction(Depth depth, int moves_tried) const {
     return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / late_divisor;
   }
 
   // A further reduction, in 48ths of a ply for each logit that a move's rating lies below the best.
+  // [-]
   Parameter rating_slope = {"rating_slope", 19, 0, 64};
   Parameter rating_most = {"rating_most", 75, 0, 112};
   Depth rating_reduction(int shortfall) const {
@@ -161,18 +172,19 @@ struct Margins {
     return std::min<Depth>(root_rating_most, shortfall * root_rating_slope / (3 * kRatingPerLogit));
   }
 
+  // Further reductions by the kind of node. [-]
   Parameter cut_node_reduction = {"cut_node_reduction", 8, 0, 40};
   Parameter unknown_node_reduction = {"unknown_node_reduction", 13, 0, 40};
   Parameter raised_alpha_reduction = {"raised_alpha_reduction", 6, 0, 32};
 
-  // What is taken off the reduction of a move that threatens, or that sharpens the game.
+  // What is taken off the reduction of a move that threatens, or that sharpens the game. [27]
   Parameter threat_relief = {"threat_relief", 18, -12, 36};
   Parameter sharpening_relief = {"sharpening_relief", 26, -24, 48};
   Depth relief(bool threatens, int added_uncertainty) const {
     return (threatens ? threat_relief.value : 0) + added_uncertainty * sharpening_relief / 256;
   }
 
-  // Threats, the few real defences against them, and sharp positions are followed further.
+  // Threats, the few real defences against them, and sharp positions are followed further. [26]
   Parameter threat_extension = {"threat_extension", 5, 0, 12};
   Parameter defence_extension = {"defence_extension", 1, -6, 8};
   Parameter sharp_extension = {"sharp_extension", 11, -12, 18};
@@ -182,12 +194,12 @@ struct Margins {
            std::min(sharpness(uncertainty) * sharp_extension / 512, kPly / 4);
   }
 
-  // A move costs less depth where there is little to choose. The breadth is that of Facts.
+  // A move costs less depth where there is little to choose. The breadth is that of Facts. [20]
   Parameter narrow_extension = {"narrow_extension", 15, 0, 36};
   Depth choice_extension(int breadth) const { return (20 - breadth) * narrow_extension / 64; }
 
   // Singular extension: from this depth on, the table's move is singular if every other move falls
-  // this far short of its score.
+  // this far short of its score. [16]
   Parameter singular_depth = {"singular_depth", 175, 64, 240};
   Parameter singular_a_ply = {"singular_a_ply", 11, 1, 24};
   Score singular_margin(Depth depth, int uncertainty) const {
@@ -196,7 +208,7 @@ struct Margins {
   Parameter singular_extension = {"singular_extension", 11, 0, 24};
   Parameter rivalled_reduction = {"rivalled_reduction", 17, 0, 32};
 
-  // What the history heuristic and its kin add to a move's rating.
+  // What the history heuristic [13] and the killer moves [-] add to a move's rating.
   Parameter history_weight = {"history_weight", 75, 20, 180};
   Parameter counter_weight = {"counter_weight", 37, 0, 120};
   Parameter follow_up_weight = {"follow_up_weight", 11, 0, 120};
@@ -204,7 +216,7 @@ struct Margins {
   Parameter counter_bonus = {"counter_bonus", 59, 0, 120};
   Parameter follow_up_bonus = {"follow_up_bonus", 19, 0, 120};
 
-  // The aspiration window starts this wide on each side.
+  // The aspiration window starts this wide on each side. [59]
   Parameter aspiration_margin = {"aspiration_margin", 29, 8, 120};
 };
 

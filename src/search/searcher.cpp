@@ -79,6 +79,7 @@ struct Searcher::State {
       workspace->position.set_up(network->lines(), situation);
       workspace->history.fade();
       workspace->margins = margins;
+      workspace->contempt = limits.contempt;
     }
     const auto wanted = static_cast<std::size_t>(
         std::min<std::uint64_t>(table_limit, useful_table_bytes(limits, thread_count)));

@@ -155,8 +155,10 @@ Score TreeSearch::announce(StaticWin win) {
 }
 
 Score TreeSearch::evaluation() {
-  const Score corrected =
-      facts().evaluation + margins_.tempo + workspace_.history.correction(path_, margins_);
+  const int contempt = ply() % 2 == 0 ? workspace_.contempt : -workspace_.contempt;
+  const Score corrected = facts().evaluation + margins_.tempo +
+                          workspace_.history.correction(path_, margins_) -
+                          dread_of_draw(contempt, facts().uncertainty());
   return margins_.blended(corrected, -parent().evaluation);
 }
 

@@ -15,6 +15,7 @@ struct Workspace {
   Evaluator evaluator;
   History history;
   Margins margins;
+  int contempt = 0;  // that of Limits
 };
 
 }  // namespace fivefold

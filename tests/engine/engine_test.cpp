@@ -29,6 +29,21 @@ Options depth_limited(int depth) {
 
 }  // namespace
 
+TEST_CASE("Contempt marks a drawish game down in play, and never in analysis", "[engine]") {
+  const auto score_with = [](int contempt, int depth, bool analyse) {
+    Options options = depth_limited(depth);
+    options.rule = Rule::caro;
+    options.contempt = contempt;
+    const std::atomic<bool> stop = false;
+    const MoveRequest request = {.stop = stop, .analyse = analyse};
+    return Engine(options).move_in(state_after("c3d4d3c4", 6), request).best.at(0).score;
+  };
+  // Whoever is to move at the leaves.
+  const int depth = GENERATE(1, 2, 5);
+  CHECK(score_with(100, depth, false) < score_with(0, depth, false) - 20);
+  CHECK(score_with(100, depth, true) == score_with(0, depth, true));
+}
+
 TEST_CASE("With every cell barred there is no move, and no change", "[engine]") {
   Options options = depth_limited(2);
   options.player = GENERATE(PlayerKind::search, PlayerKind::line_score);
