@@ -66,7 +66,8 @@ TEST_CASE("The released flags of pbrain-fivefold stay", "[cli]") {
       kReleasedRules +
           "player=search,line-score,ray-weight strength=0,100 timeout-turn= timeout-match= "
           "time-left= time-increment= max-depth= max-node= max_node=5 max-memory= hash-size= "
-          "thread-num= pondering=0,1 show-detail=0,3 weights= force-utf8 book= seed=0");
+          "thread-num= pondering=0,1 show-detail=0,3 weights= force-utf8 book= seed=0 "
+          "contempt=0,100");
   CHECK(brain({"--version"}).starts_with("pbrain-fivefold "));
 }
 
@@ -143,6 +144,8 @@ TEST_CASE("The flags for leagues, the filter and tuning stay", "[cli]") {
   check_released_flags(trainer_invoker("compare"), league);
   check_released_flags(trainer_invoker("tune"),
                        league + "weights= threads= seed= games= nodes= match-games=");
+  check_released_flags(trainer_invoker("ablate"),
+                       league + "weights= threads= seed= games= nodes= move-ms=");
 }
 
 // It cannot be run without PyTorch, so its source has to do.

@@ -1,5 +1,5 @@
 fivefold_library(game_file SOURCES game_file.cpp USES lines)
-fivefold_library(tuning SOURCES tuning.cpp USES cli search)
+fivefold_library(tuning SOURCES ablation.cpp tuning.cpp USES cli search)
 fivefold_library(train
   SOURCES backprop.cpp commands.cpp dataset.cpp leagues.cpp least_squares.cpp model.cpp
     policy_backprop.cpp progress.cpp self_play.cpp soft_policy.cpp stages.cpp trainer.cpp

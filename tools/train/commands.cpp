@@ -10,6 +10,7 @@
 #include "support/text.h"
 #include "support/text_file.h"
 #include "system/replaced_file.h"
+#include "tools/train/ablation.h"
 #include "tools/train/stages.h"
 #include "tools/train/tuning.h"
 #include "tools/train/uncertainty.h"
@@ -205,6 +206,22 @@ int run_tuning(const Arguments& arguments, Console& console) {
   return kExitSuccess;
 }
 
+int run_ablation(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train ablate [TECHNIQUE...] [FLAGS]\n\n"
+      "Switches off each technique of the search in turn, or each that is named, and plays what\n"
+      "is left against the whole search. Names with commas between them are switched off "
+      "together.");
+  PlayPlan plan = {.games = 1000, .allowance = usual_match().allowance};
+  CommonFlags common(flags, "the weights that play");
+  add_play_flags(flags, plan, 2);
+  add_time_flag(flags, plan.allowance);
+  const Arguments named = flags.parse(arguments);
+  measure_worth(named.empty() ? technique_names() : named, common.weights(),
+                common.applied_to(plan), console.out);
+  return kExitSuccess;
+}
+
 // A folder of generations. Each leaves N.games and N.weights, and last of all N.verdict.
 class GenerationFolder {
  public:
@@ -278,6 +295,7 @@ Program training_program() {
               {"calibrate", "learn only how uncertain the evaluations are", run_calibration},
               {"compare", "play two sets of weights against each other", run_comparison},
               {"tune", "tune the search's parameters by self-play", run_tuning},
+              {"ablate", "measure what each technique of the search is worth", run_ablation},
           }};
 }
 

@@ -1,8 +1,11 @@
 #include "tools/train/stages.h"
 
+#include <algorithm>
 #include <chrono>
+#include <functional>
 #include <iomanip>
 #include <ostream>
+#include <sstream>
 
 #include "stats/sprt.h"
 #include "support/in_order.h"
@@ -10,6 +13,7 @@
 #include "support/random.h"
 #include "support/text_file.h"
 #include "system/replaced_file.h"
+#include "tools/train/ablation.h"
 #include "tools/train/progress.h"
 #include "tools/train/tuning.h"
 #include "tools/train/uncertainty.h"
@@ -99,6 +103,33 @@ void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights,
   });
 }
 
+// The candidate's results, up to the planned games or until no more are wanted.
+PairCounts play_match(const Entrant& candidate, const SharedNnue& champion, const PlayPlan& plan,
+                      const std::function<bool(const PairCounts&)>& wants_more) {
+  const auto make_worker = [&] {
+    auto starter = std::make_shared<Starter>(kMatchStarts, champion, plan.leagues, ~plan.seed);
+    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.allowance);
+    ours->set_margins(candidate.margins);
+    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.allowance);
+    return
+        [=](std::int64_t pair) { return play_pair(starter->start_of_game(pair), *ours, *theirs); };
+  };
+  PairCounts pairs{};
+  run_in_order(0, (plan.games + 1) / 2, plan.threads, make_worker, [&](int half_points) {
+    ++pairs[half_points];
+    return wants_more(pairs);
+  });
+  return pairs;
+}
+
+std::string standing(const PairCounts& pairs) {
+  const EloEstimate estimate = estimate_elo(pairs);
+  std::ostringstream text;
+  text << 2 * pair_total(pairs) << " games: " << std::fixed << std::setprecision(0) << estimate.elo
+       << " Elo (" << estimate.low << " to " << estimate.high << ")";
+  return text.str();
+}
+
 }  // namespace
 
 void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::filesystem::path& file,
@@ -172,33 +203,29 @@ void tune_margins(const SharedNnue& weights, const PlayPlan& plan,
 
 bool wins_match(const Entrant& candidate, const SharedNnue& champion, const PlayPlan& plan,
                 std::ostream& out) {
-  const auto make_worker = [&] {
-    auto starter = std::make_shared<Starter>(kMatchStarts, champion, plan.leagues, ~plan.seed);
-    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.allowance);
-    ours->set_margins(candidate.margins);
-    auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.allowance);
-    return
-        [=](std::int64_t pair) { return play_pair(starter->start_of_game(pair), *ours, *theirs); };
-  };
   const Sprt test = {.elo0 = 0, .elo1 = 20};
-  PairCounts pairs{};
   Progress progress(0, (plan.games + 1) / 2, std::chrono::seconds(30));
-  const auto report = [&] {
-    const EloEstimate estimate = estimate_elo(pairs);
-    out << 2 * pair_total(pairs) << " games: " << std::fixed << std::setprecision(0) << estimate.elo
-        << " Elo (" << estimate.low << " to " << estimate.high << ")";
-  };
-  run_in_order(0, (plan.games + 1) / 2, plan.threads, make_worker, [&](int half_points) {
-    ++pairs[half_points];
+  const PairCounts result = play_match(candidate, champion, plan, [&](const PairCounts& pairs) {
     if (progress.is_due()) {
-      report();
-      out << ", at most " << progress.time_left(pair_total(pairs)) << std::endl;
+      out << standing(pairs) << ", at most " << progress.time_left(pair_total(pairs)) << std::endl;
     }
     return test.decide(pairs) == Sprt::Decision::open;
   });
-  report();
-  out << std::endl;
-  return test.decide(pairs) == Sprt::Decision::accept_h1;
+  out << standing(result) << std::endl;
+  return test.decide(result) == Sprt::Decision::accept_h1;
+}
+
+void measure_worth(const std::vector<std::string>& techniques, const SharedNnue& weights,
+                   const PlayPlan& plan, std::ostream& out) {
+  // First, so that a mistyped name is refused before any game.
+  std::vector<Margins> margins(techniques.size());
+  std::ranges::transform(techniques, margins.begin(), margins_without);
+  for (std::size_t i = 0; i < techniques.size(); ++i) {
+    out << "without " << techniques[i] << ", " << std::flush;
+    const PairCounts pairs =
+        play_match({weights, margins[i]}, weights, plan, [](const PairCounts&) { return true; });
+    out << standing(pairs) << std::endl;
+  }
 }
 
 }  // namespace fivefold

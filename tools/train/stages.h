@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <iosfwd>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "eval/nnue.h"
@@ -43,5 +44,9 @@ struct Entrant {
 // Whether the candidate passes a sequential test against the champion, within the planned games.
 bool wins_match(const Entrant& candidate, const SharedNnue& champion, const PlayPlan& plan,
                 std::ostream& out);
+
+// Plays the search without each technique in turn against the whole search.
+void measure_worth(const std::vector<std::string>& techniques, const SharedNnue& weights,
+                   const PlayPlan& plan, std::ostream& out);
 
 }  // namespace fivefold
