@@ -18,12 +18,15 @@ namespace {
 std::uint64_t useful_table_bytes(const Limits& limits, int thread_count) {
   constexpr std::uint64_t kBytesPerNode = 32;
   constexpr std::uint64_t kNodesPerMillisecond = 1000;
+  constexpr std::uint64_t kKeptMilliseconds = 256;
   std::uint64_t nodes = std::uint64_t{1} << 36;
   if (limits.max_nodes != 0) nodes = std::min(nodes, limits.max_nodes);
   if (limits.time) {
     const std::uint64_t milliseconds =
         std::clamp<std::int64_t>(limits.time->maximum.count(), 0, 1 << 30);
-    nodes = std::min(nodes, milliseconds * kNodesPerMillisecond * thread_count);
+    // The searches of the next moves go over the same positions, so a small table holds several.
+    const std::uint64_t kept = std::clamp(kKeptMilliseconds, milliseconds, 16 * milliseconds);
+    nodes = std::min(nodes, kept * kNodesPerMillisecond * thread_count);
   }
   return std::bit_ceil(nodes * kBytesPerNode);
 }
