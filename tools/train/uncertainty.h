@@ -3,6 +3,7 @@
 
 #include <iosfwd>
 
+#include "eval/weights.h"
 #include "tools/train/dataset.h"
 
 namespace fivefold {
