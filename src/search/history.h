@@ -59,14 +59,18 @@ class History {
   void forget_killer(int ply) { killers_[ply] = kNoCell; }
 
   Score correction(const Path& path, const Margins& margins) const {
-    return corrections_[index_of(path.mover())][path.recent_move(0) - kNoCell] *
-           margins.correction_weight / 2048;
+    return (corrections_[index_of(path.mover())][path.recent_move(0) - kNoCell] *
+                margins.correction_weight +
+            pair_corrections_[latest_pair(path)] * margins.pair_correction_weight) /
+           2048;
   }
 
   // A search of this depth found the position better than its evaluation by `error`.
   void note_error(const Path& path, const Margins& margins, Score error, Depth depth) {
-    nudge(corrections_[index_of(path.mover())][path.recent_move(0) - kNoCell],
-          std::clamp(error, -300, 300) * std::min(depth, 8 * kPly) * margins.correction_rate / 512);
+    const int change =
+        std::clamp(error, -300, 300) * std::min(depth, 8 * kPly) * margins.correction_rate / 512;
+    nudge(corrections_[index_of(path.mover())][path.recent_move(0) - kNoCell], change);
+    nudge(pair_corrections_[latest_pair(path)], change);
   }
 
   // Between searches: the stones have changed, so what was learned counts for less.
@@ -91,6 +95,10 @@ class History {
     return ((before * 0x9e3779b1 >> (32 - kPairBits)) + cell) % (1 << kPairBits);
   }
 
+  static std::size_t latest_pair(const Path& path) {
+    return pair_index(path, 1, path.recent_move(0) - kNoCell);
+  }
+
   // The nearer a score is to its limit, the less it moves that way, so old news fades.
   static void nudge(std::int16_t& score, int change) {
     assert(std::abs(change) <= kLimit);
@@ -108,6 +116,7 @@ class History {
   std::array<std::int16_t, kMaxPlies + 1> killers_{};            // by ply
   std::array<std::array<ByMove, 2>, 2> answers_{};               // by mover, then the move's age
   std::array<ByMove, 2> corrections_{};                          // by mover
+  ByPair pair_corrections_{};                                    // by the last two moves
 };
 
 }  // namespace fivefold

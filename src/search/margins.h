@@ -58,7 +58,7 @@ constexpr Score dread_of_draw(int contempt, int uncertainty) {
 constexpr int kEndgameCells = 8;
 
 // The aspiration window is used from this depth on.
-constexpr int kAspirationDepthPlies = 5;
+constexpr int kAspirationDepthPlies = 3;
 
 // A number that may be tuned, with the range in which it makes sense.
 struct Parameter {
@@ -84,6 +84,7 @@ struct Margins {
 
   // Correction history: how much of it counts, and how fast it learns. [30]
   Parameter correction_weight = {"correction_weight", 38, 0, 96};
+  Parameter pair_correction_weight = {"pair_correction_weight", 32, 0, 96};
   Parameter correction_rate = {"correction_rate", 46, 0, 96};
 
   // Futility pruning: a node whose evaluation is this far above beta is not searched. Large scores

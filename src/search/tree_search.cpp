@@ -11,6 +11,16 @@ namespace {
 // Deep enough for any real line, and shallow enough for a thread's stack of 1 MB.
 constexpr int kDeepestSearchedPly = 96;
 
+// A reduction ends here, where only an extension leads to a further move.
+constexpr Depth kLeafDepth = 1 - kPly;
+
+// The evaluation, unless an earlier search has shown it to be too high or too low.
+Score best_estimate(Score evaluation, const TableEntry& stored) {
+  const bool is_known_better =
+      stored.proves_at_least(evaluation) || stored.proves_at_most(evaluation);
+  return is_known_better && !is_forced(stored.score) ? stored.score : evaluation;
+}
+
 // A transposition table cutoff.
 bool table_answers(const TableEntry& stored, const Question& question) {
   if (question.is_principal()) return false;
@@ -35,7 +45,7 @@ TreeSearch::TreeSearch(Workspace& workspace, Tables& tables, NodeCounter& counte
 
 Score TreeSearch::score_move(CellId move, Question question, std::optional<Depth> reduction) {
   path_.push(move);
-  if (question.depth > 0) table_.prefetch(path_.key());
+  table_.prefetch(path_.key());
   recall_facts();
   if (reduction) {
     const int added_uncertainty = facts().uncertainty() - parent().facts.uncertainty();
@@ -65,7 +75,7 @@ Score TreeSearch::score_pushed_move(Question question, std::optional<Depth> redu
   const auto [alpha, beta, depth, expects_cut] = question;
   if (!reduction) return -search({-beta, -alpha, depth, !question.is_principal() && !expects_cut});
 
-  const Depth reduced = std::max(depth - *reduction, std::min(depth, 1));
+  const Depth reduced = std::max(depth - *reduction, std::min(depth, kLeafDepth));
   Score score = -search({-alpha - 1, -alpha, reduced, true});
   if (score > alpha && reduced < depth) score = -search({-alpha - 1, -alpha, depth, !expects_cut});
   if (score > alpha && score < beta) score = -search({-beta, -alpha, depth});
@@ -92,17 +102,18 @@ Score TreeSearch::search(Question question) {
   if (facts().pressure() == Pressure::four) return answer_four(question);
   question.depth +=
       margins_.node_extension(facts().threatened, parent().facts.threatened, facts().uncertainty());
-  if (question.depth <= 0) return score_leaf(evaluation(), question.beta);
+  const TableEntry stored = table_.probe(path_.key(), ply());
+  if (table_answers(stored, question)) return stored.score;
+  if (question.depth <= 0) return score_leaf(best_estimate(evaluation(), stored), question.beta);
   // Mate distance pruning: no static win is left, so nothing here beats a result that the root
   // already has.
   if (win_in(ply() + 3) <= question.alpha) return win_in(ply() + 3);
   if (loss_in(ply() + 4) >= question.beta) return loss_in(ply() + 4);
-  return search_interior({question, kNoCell, table_.probe(path_.key(), ply())});
+  return search_interior({question, kNoCell, stored});
 }
 
 Score TreeSearch::search_interior(Node node) {
   assert(node.depth > 0);
-  if (table_answers(node.stored, node)) return node.stored.score;
   if (node.stored.move != kNoCell) cache_.prefetch(path_.key_after(node.stored.move));
   evaluate(node);
   if (const std::optional<Score> score = score_without_moves(node)) return *score;
@@ -176,12 +187,7 @@ void TreeSearch::evaluate(Node& node) {
 // into it.
 std::optional<Score> TreeSearch::score_without_moves(const Node& node) {
   if (!node.may_be_cut()) return std::nullopt;
-  const TableEntry& stored = node.stored;
-  const bool table_knows_better =
-      stored.proves_at_least(node.evaluation) || stored.proves_at_most(node.evaluation);
-  const Score estimate =
-      table_knows_better && !is_forced(stored.score) ? stored.score : node.evaluation;
-
+  const Score estimate = best_estimate(node.evaluation, node.stored);
   if (estimate - margins_.futility_margin(node.depth, node.beta, node.prospects) >= node.beta) {
     return (estimate + node.beta) / 2;
   }

@@ -27,7 +27,7 @@ using M = Margins;
 constexpr auto kTechniques = std::to_array<Technique>({
     {"tempo", set_to<0, &M::tempo>},
     {"blending", set_to<0, &M::parent_share>},
-    {"correction", set_to<0, &M::correction_weight>},
+    {"correction", set_to<0, &M::correction_weight, &M::pair_correction_weight>},
     {"uncertainty", set_to<0, &M::futility_slope, &M::razor_slope, &M::gap_slope,
                            &M::shortfall_sharp, &M::sharpening_relief, &M::sharp_extension>},
     {"futility", set_to<kNever / 10, &M::futility_base>},
