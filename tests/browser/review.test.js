@@ -12,8 +12,8 @@ import {
   stonesOn,
 } from "./harness.js";
 
-// White plays in the corners, and Black twice fails to turn an open three into a four.
-const GAME = "h8a1i8o1j8a15c3o15m13c13k8g8l8";
+// White plays in the corners, and Black thrice fails to turn an open three into a four.
+const GAME = "h8a1i8o1j8a15c3o15m13c13m3a8k8g8l8";
 const NAME = "<img src=x onerror=x()>";
 
 function review(file, ...args) {
@@ -83,17 +83,17 @@ describePage("The review page", (check) => {
     await assertInSight(page, ".board");
   });
 
-  const late = review("late.html", GAME, "--from", "7", "--rows", "bottom");
+  const late = review("late.html", GAME, "--from", "9", "--rows", "bottom");
   check(
     "honours --from and --rows",
     late.address,
     async (page) => {
-      assert(late.mistakes[0].number >= 7 && game.mistakes[0].number < 7);
+      assert(late.mistakes[0].number >= 9 && game.mistakes[0].number < 9);
       assert.equal(await page.getAttribute(".stone[data-cell=a1]", "transform"), "translate(0,14)");
       await followMistakes(page, late);
-      await page.click("#moves tr[data-number='7']");
+      await page.click("#moves tr[data-number='9']");
       await page.click("#previous-move");
-      assert.equal(await page.textContent("#move-line"), "Move 6 was not judged");
+      assert.equal(await page.textContent("#move-line"), "Move 8 was not judged");
       assert(await page.isDisabled("#toggle-line"));
     },
     ["desktop"],
