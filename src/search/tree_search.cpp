@@ -11,7 +11,7 @@ namespace {
 // Deep enough for any real line, and shallow enough for a thread's stack of 1 MB.
 constexpr int kDeepestSearchedPly = 96;
 
-// A reduction ends here, where only an extension leads to a further move.
+// A move may be reduced to a leaf, so far below zero that the usual extensions leave it one.
 constexpr Depth kLeafDepth = 1 - kPly;
 
 // The evaluation, unless an earlier search has shown it to be too high or too low.
