@@ -40,7 +40,7 @@ struct WeightsFlag {
 struct CommonFlags : WeightsFlag {
   CommonFlags(Flags& flags, const std::string& weights_help) : WeightsFlag(flags, weights_help) {
     flags.add_integer("--threads N", "threads", threads, 1, 256);
-    flags.add_integer("--seed N", "the same seed gives the same result", seed, 0, kHuge);
+    flags.add_integer("--seed N", "fixes the random choices", seed, 0, kHuge);
   }
 
   template <class Plan>
@@ -130,7 +130,10 @@ int run_training(const Arguments& arguments, Console& console) {
   add_training_flags(flags, plan);
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
   if (out.empty()) throw InputError("--out is needed");
-  train_weights(from_scratch ? nullptr : common.weights(), data, common.applied_to(plan),
+  if (from_scratch && plan.learned == Learned::rows) {
+    throw InputError("--learn rows needs weights to start from");
+  }
+  train_weights(from_scratch ? nullptr : common.weights(), Dataset(data), common.applied_to(plan),
                 to_path(out), console.out);
   return kExitSuccess;
 }
@@ -244,8 +247,9 @@ class GenerationFolder {
 int run_generation(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train generation DIR [DATA...] [FLAGS]\n\n"
-      "Plays games with the best weights in DIR, trains on all games in DIR and DATA, and makes\n"
-      "the result DIR/best.weights if it wins its match. Give it again to resume or to go on.");
+      "Plays games with the best weights in DIR, trains on all games of the leagues' rules in DIR\n"
+      "and DATA, and makes the result DIR/best.weights if it wins its match. Give it again to\n"
+      "resume or to go on.");
   PlayPlan play;
   TrainingPlan training = {.positions = 0,
                            .batch = 1024,
@@ -260,6 +264,7 @@ int run_generation(const Arguments& arguments, Console& console) {
   flags.add_integer("--match-nodes N", "nodes a move in the match", match.allowance.nodes, 1,
                     kHuge);
   const auto data = paths_of(flags.parse(arguments), "folder", true);
+  for (const auto& path : std::span(data).subspan(1)) check_game_files(path);
 
   const GenerationFolder folder(data[0]);
   if (std::filesystem::exists(folder.champion()))
@@ -269,8 +274,9 @@ int run_generation(const Arguments& arguments, Console& console) {
   console.out << "Generation " << folder.number() << '\n';
   play_games(champion, common.applied_to(play), folder.file(kGameFileExtension), console.out);
   if (!std::filesystem::exists(folder.file(".weights"))) {
-    train_weights(champion, data, common.applied_to(training), folder.file(".weights"),
-                  console.out);
+    // Only the rules that the match will judge may change.
+    train_weights(champion, Dataset(data, play.leagues), common.applied_to(training),
+                  folder.file(".weights"), console.out);
   }
 
   const auto candidate = read_nnue(folder.file(".weights"));

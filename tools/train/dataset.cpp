@@ -41,10 +41,12 @@ bool is_settled_by_threats(Position& position, LabelledMove move) {
 
 }  // namespace
 
-Dataset::Dataset(const std::vector<std::filesystem::path>& paths) {
+Dataset::Dataset(const std::vector<std::filesystem::path>& paths, const Leagues& leagues) {
   for (const std::filesystem::path& path : paths) {
     for (const std::filesystem::path& file : game_files_at(path)) {
-      for (LabelledGame& game : read_labelled_games(file)) add(std::move(game));
+      for (LabelledGame& game : read_labelled_games(file)) {
+        if (std::ranges::count(leagues, game.rule, &GameKind::rule) > 0) add(std::move(game));
+      }
     }
   }
   if (training_positions() == 0) throw InputError("the data holds no labelled position");
@@ -73,6 +75,10 @@ Rule Dataset::rule_at(double fraction) const {
   std::size_t part = 0;
   while (position >= parts_[part].training_positions) position -= parts_[part++].training_positions;
   return kRules[part];
+}
+
+void check_game_files(const std::filesystem::path& path) {
+  for (const std::filesystem::path& file : game_files_at(path)) read_labelled_games(file);
 }
 
 Position& Replayer::empty_position(const LineTable& table, const LabelledGame& game) {

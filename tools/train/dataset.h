@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lines/position.h"
+#include "tools/train/leagues.h"
 #include "tools/train/target.h"
 
 namespace fivefold {
@@ -14,8 +15,10 @@ namespace fivefold {
 // Games by rule, some of them held out whole: positions of one game are too alike to be split.
 class Dataset {
  public:
-  // Each path is a game file or a folder of them. Throws InputError.
-  explicit Dataset(const std::vector<std::filesystem::path>& paths);
+  // Each path is a game file or a folder of them. Games under a rule that none of the leagues has
+  // are left out. Throws InputError.
+  explicit Dataset(const std::vector<std::filesystem::path>& paths,
+                   const Leagues& leagues = all_leagues());
 
   const std::vector<LabelledGame>& training(Rule rule) const {
     return parts_[index_of(rule)].training;
@@ -39,6 +42,9 @@ class Dataset {
 
   std::array<Part, kRules.size()> parts_;
 };
+
+// Throws the InputError that a Dataset would for a missing or damaged file.
+void check_game_files(const std::filesystem::path& path);
 
 // Turns games into positions to learn from, with the engine's own board.
 class Replayer {

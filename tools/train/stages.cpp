@@ -25,11 +25,11 @@ constexpr int kValidationPositions = 30'000;
 constexpr std::size_t kMaxCheckpointBytes = std::size_t{256} << 20;
 
 std::ostream& operator<<(std::ostream& out, const Losses& losses) {
+  if (losses.positions == 0) return out << "too few games to hold one out";
   const double choices = std::max(losses.choices, 1.0);
   return out << std::fixed << std::setprecision(4) << "value loss "
-             << losses.value / std::max(losses.positions, 1.0) << ", policy loss "
-             << losses.policy / choices << ", best move first " << std::setprecision(1)
-             << 100 * losses.hits / choices << '%';
+             << losses.value / losses.positions << ", policy loss " << losses.policy / choices
+             << ", best move first " << std::setprecision(1) << 100 * losses.hits / choices << '%';
 }
 
 Losses validate_all(Trainer& trainer) {
@@ -39,13 +39,15 @@ Losses validate_all(Trainer& trainer) {
   return losses;
 }
 
-void resume_from(const std::filesystem::path& checkpoint, Trainer& trainer) {
+void resume_from(const std::filesystem::path& checkpoint, Trainer& trainer, std::ostream& out) {
   const std::string bytes = read_file(checkpoint, kMaxCheckpointBytes);
   try {
     trainer.resume(bytes);
   } catch (const InputError& error) {
     throw InputError(to_string(checkpoint) + ": " + error.what());
   }
+  out << "going on from step " << trainer.steps_done() << " with the weights in "
+      << to_string(checkpoint) << "; delete it to start again\n";
 }
 
 void run_steps(Trainer& trainer, const std::filesystem::path& checkpoint, std::ostream& out) {
@@ -158,16 +160,12 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
   report();
 }
 
-void train_weights(const SharedNnue& start, const std::vector<std::filesystem::path>& data,
-                   const TrainingPlan& plan, const std::filesystem::path& file, std::ostream& out) {
-  if (!start && plan.learned == Learned::rows) {
-    throw InputError("--learn rows needs weights to start from");
-  }
-  const Dataset dataset(data);
+void train_weights(const SharedNnue& start, const Dataset& dataset, const TrainingPlan& plan,
+                   const std::filesystem::path& file, std::ostream& out) {
   Model model = start ? Model(start->weights()) : Model(plan.seed);
   Trainer trainer(model, dataset, plan);
   const std::filesystem::path checkpoint = std::filesystem::path(file) += ".checkpoint";
-  if (std::filesystem::exists(checkpoint)) resume_from(checkpoint, trainer);
+  if (std::filesystem::exists(checkpoint)) resume_from(checkpoint, trainer, out);
   // Also finds an unwritable folder before the work is done.
   replace_file(checkpoint, trainer.checkpoint());
 

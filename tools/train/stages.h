@@ -29,8 +29,8 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
                 std::ostream& out);
 
 // Starts from `start`, or from random weights if that is null. Checkpoints go beside the file.
-void train_weights(const SharedNnue& start, const std::vector<std::filesystem::path>& data,
-                   const TrainingPlan& plan, const std::filesystem::path& file, std::ostream& out);
+void train_weights(const SharedNnue& start, const Dataset& dataset, const TrainingPlan& plan,
+                   const std::filesystem::path& file, std::ostream& out);
 
 // Tunes the search's parameters until the file has the planned number of games behind it.
 void tune_margins(const SharedNnue& weights, const PlayPlan& plan,

@@ -27,7 +27,7 @@ void for_each_stored_float(Model& model, Adam& adam, std::size_t blocks, const V
   }
 }
 
-// The threads are left out, so that another machine can finish a run.
+// The threads and the seed only deal out the positions, so another machine can finish a run.
 std::string flags_of(const TrainingPlan& plan) {
   std::ostringstream flags;
   flags << "--positions " << plan.positions << " --batch " << plan.batch << " --rate " << plan.rate

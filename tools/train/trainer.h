@@ -46,8 +46,8 @@ class Trainer {
   // The mean difference in win chance between the model and the engine with these weights.
   double export_error(const Weights& weights, Rule rule, int positions);
 
-  // A checkpoint holds the plan's flags, the step, the model and the optimiser. Resuming throws
-  // InputError if it is damaged, or was made with other flags.
+  // A checkpoint holds the plan but for its threads and seed, the step, the model and the
+  // optimiser. Resuming throws InputError if it is damaged, or was made with another plan.
   std::string checkpoint();
   void resume(std::string_view checkpoint);
 

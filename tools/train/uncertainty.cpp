@@ -55,7 +55,8 @@ UncertaintyLayer layer_of(const std::vector<double>& weights) {
   return layer;
 }
 
-void fit_rule(Weights& weights, Rule rule, const std::vector<LabelledGame>& games) {
+// Whether there were enough positions for each of the rule's families.
+bool fit_rule(Weights& weights, Rule rule, const std::vector<LabelledGame>& games) {
   std::vector<LeastSquares> fits(kFamilyCount, LeastSquares(kHiddenSize + 1));
   visit_errors(weights, rule, games,
                [&](const Position& position, Evaluator& evaluator, double error) {
@@ -64,10 +65,13 @@ void fit_rule(Weights& weights, Rule rule, const std::vector<LabelledGame>& game
                  inputs.back() = kBiasInput;
                  fits[family_of(rule, position.mover())].add(inputs, error);
                });
-  for (int family = 0; family < kFamilyCount; ++family) {
-    if (fits[family].sample_count() < kFewestPositions) continue;
+  const std::array families = {family_of(rule, Colour::black), family_of(rule, Colour::white)};
+  const auto has_few = [&](int family) { return fits[family].sample_count() < kFewestPositions; };
+  if (std::ranges::any_of(families, has_few)) return false;
+  for (const int family : families) {
     weights.families[family].uncertainty = layer_of(fits[family].weights(kRidge));
   }
+  return true;
 }
 
 void report_rule(const Weights& weights, Rule rule, const std::vector<LabelledGame>& games,
@@ -93,8 +97,12 @@ void report_rule(const Weights& weights, Rule rule, const std::vector<LabelledGa
 
 void fit_uncertainty(Weights& weights, const Dataset& dataset, std::ostream& out) {
   for (const Rule rule : kRules) {
-    fit_rule(weights, rule, dataset.training(rule));
-    report_rule(weights, rule, dataset.held_out(rule), out);
+    if (dataset.training(rule).empty()) continue;
+    if (fit_rule(weights, rule, dataset.training(rule))) {
+      report_rule(weights, rule, dataset.held_out(rule), out);
+    } else {
+      out << "  " << rule_name(rule) << ": too few positions, so the uncertainty stays as it was\n";
+    }
   }
 }
 

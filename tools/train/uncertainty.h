@@ -8,8 +8,8 @@
 
 namespace fivefold {
 
-// Fits each family that has a thousand positions or more, and prints the share of the errors'
-// variance that it explains in the held-out ones.
+// Fits each rule that has a thousand positions for each of its families, and prints the share of
+// the errors' variance that it explains in the held-out ones.
 void fit_uncertainty(Weights& weights, const Dataset& dataset, std::ostream& out);
 
 }  // namespace fivefold

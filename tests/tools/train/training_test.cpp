@@ -301,6 +301,43 @@ TEST_CASE("A generation changes only what it was told to learn and has games for
         kFamilyCount - 1);
 }
 
+TEST_CASE("A generation learns only the rules that its match plays", "[train][slow]") {
+  const Scratch scratch;
+  REQUIRE(run_trainer("generation",
+                      {scratch.path("run"), scratch.write("a.games", few_games()), "--league",
+                       "renju", "--games", "1", "--positions", "960", "--batch", "32", "--rate",
+                       "0.05", "--match-games", "2", "--match-nodes", "60", "--threads", "1"})
+              .status == 0);
+  CHECK(families_with_same(&Family::rows, decode_weights(scratch.read("run/1.weights")),
+                           Nnue().weights()) == kFamilyCount - 2);
+}
+
+TEST_CASE("A generation refuses unreadable data before it plays", "[train]") {
+  const Scratch scratch;
+  for (const std::string& data : {scratch.path("missing"), scratch.write("b.games", "nonsense")}) {
+    const CommandResult result =
+        run_trainer("generation", {scratch.path("run"), data, "--games", "1"});
+    CHECK_THAT(result.err, ContainsSubstring(data));
+    CHECK(result.out.empty());
+  }
+}
+
+TEST_CASE("Training says that it resumed, and what it had too few games for", "[train]") {
+  const Scratch scratch;
+  const std::string games = scratch.path("a.games");
+  run_trainer("play", {games, "--games", "2", "--nodes", "100", "--league", "renju"});
+  const Dataset data({to_path(games)});
+  Model model(1);
+  Trainer trainer(model, data, {.positions = 64, .batch = 32});
+  trainer.step();
+  scratch.write("b.checkpoint", trainer.checkpoint());
+  const CommandResult result = run_trainer(
+      "train", {games, "--out", scratch.path("b"), "--positions", "64", "--batch", "32"});
+  CHECK_THAT(result.out, ContainsSubstring("going on from step 1 "));
+  CHECK_THAT(result.out, ContainsSubstring("after: too few games to hold one out"));
+  CHECK_THAT(result.out, ContainsSubstring("renju: too few positions"));
+}
+
 TEST_CASE("Random weights cannot learn their rows alone", "[train]") {
   const Scratch scratch;
   const CommandResult result = run_trainer(
