@@ -42,7 +42,9 @@ class StrengthPlayer : public Player {
 
   Report choose(const Situation& situation, const Limits& limits, const std::atomic<bool>& stop,
                 const Reporter& reporter) override {
-    const bool tries_its_best = strength_ == kFullStrength || limits.is_analysis();
+    // The line scores of an empty board are all alike, so the first stone is left to the search.
+    const bool tries_its_best =
+        strength_ == kFullStrength || limits.is_analysis() || situation.stone_count() == 0;
     return search_->choose(situation, tries_its_best ? limits : weakened(situation, limits), stop,
                            reporter);
   }

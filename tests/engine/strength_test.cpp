@@ -90,6 +90,10 @@ TEST_CASE("weak games are legal and varied under every rule", "[engine]") {
   CHECK(games.size() == 20);
 }
 
+TEST_CASE("every level opens on the centre", "[engine]") {
+  for (const int strength : {0, 30, 75}) CHECK(times_chosen(strength, "", "h8") == 100);
+}
+
 TEST_CASE("the weakest level takes every five, and overlooks a four now and then", "[engine]") {
   const std::string four = "h8g8i8h9j8i9k8";
   CHECK(times_chosen(0, four + "a1", "l8") == 100);
