@@ -114,6 +114,7 @@ describePage("The page", (test) => {
     assert.deepEqual(await stonesOn(page), stones);
     await press(page, "Undo");
     assert.deepEqual(await stonesOn(page), []);
+    await playMove(page, "c3");
 
     await newGame(page, { first: "engine", rule: "caro", width: "20", strength: "100" });
     await sees(page, "#status", "Your move as White");
@@ -238,7 +239,74 @@ describePage("The page", (test) => {
     assert.match((await stonesOn(page))[8], /^black [gl]8 1$/);
     await press(page, "Retry from here");
     await sees(page, "#status", "Your move as Black, after a4");
+    await press(page, "Review");
+    await sees(page, "#mistakes", "9. Black c3");
   });
+
+  test(
+    "keeps an opened game whole, and drops the moves taken back",
+    address,
+    async (page) => {
+      const moves = ";B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad];B[cc];W[ae]";
+      const savedGame = async () => {
+        await press(page, "Share");
+        return (await saved(page, "Save as SGF")).replace(/\s/g, "");
+      };
+      await openText(page, `(;SZ[15]PB[Ann]PW[Bob]${moves})`);
+      await sees(page, "#game-name", "Ann against Bob");
+      const original = await savedGame();
+      await page.click("#to-play");
+      await sees(page, "#status", "White has won");
+      await press(page, "Undo");
+      await touch(page, "l8");
+      await sees(page, "#status", "You win!");
+      assert.doesNotMatch(await page.textContent("#game-name"), /Ann/);
+      assert.match(await savedGame(), /RE\[W\+.*\(;B\[cc\];W\[ae\]\)\(;B\[lh\]\)/);
+      await press(page, "Undo");
+      await touch(page, "c3");
+      await sees(page, "#status", "Fivefold wins");
+      await press(page, "Undo");
+      assert.equal(await savedGame(), original);
+
+      await openText(page, "h8a1c3a2m3a3c12a4");
+      await sees(page, "#move-list", "c12");
+      await page.click("#to-play");
+      await touch(page, "m12");
+      await sees(page, "#status", "Fivefold wins");
+      await press(page, "Analyse");
+      await press(page, "Delete move");
+      await page.click("#to-play");
+      await sees(page, "#status", "Fivefold wins");
+
+      await newGame(page, {});
+      await touch(page, "h8");
+      await sees(page, "#status", "Your move as Black, after");
+      await press(page, "Undo");
+      assert.doesNotMatch(await savedGame(), /;B\[/);
+    },
+    ["desktop"],
+  );
+
+  test(
+    "carries no setting over to the next game that is opened",
+    `${address}#h8`,
+    async (page) => {
+      await sees(page, "#search-cost", "Depth");
+      for (const name of ["Pause", "Exclude moves", "Open"]) await press(page, name);
+      await page.click("#open-more summary");
+      await page.fill("#move-count", "-1");
+      await page.click("#open-more summary");
+      await page.click("#open-text");
+      assert(await page.isVisible("#move-count"));
+      await page.fill("#move-count", "2");
+      await press(page, "Cancel");
+      await openText(page, "h8i9j10k11");
+      await sees(page, "#move-list", "k11");
+      await sees(page, "#status", "Black to move");
+      await sees(page, "#search-cost", "Depth");
+    },
+    ["desktop"],
+  );
 
   test("proves a win, and beats a defence", `${address}#${WIN}`, async (page) => {
     await press(page, "Prove");
@@ -346,6 +414,22 @@ describePage("The page", (test) => {
       await page.keyboard.press("Enter");
       await sees(page, "#spoken", "i7, black");
       await sees(page, "#status", "Your move as Black, after");
+
+      await page.press("#to-analyse", "Enter");
+      await page.locator("#lines .go").first().focus();
+      for (const count of [3, 4]) {
+        await sees(page, "#search-cost", "Depth");
+        await page.keyboard.press("Enter");
+        assert.equal(await countOf(page, ".stone"), count);
+      }
+      await page.press("#edit", "Enter");
+      assert.equal(await countOf(page, "#status:focus"), 1);
+
+      await page.press("#to-play", "Enter");
+      await newGame(page, { "opening-rule": "rif" });
+      await page.focus("#settings");
+      for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+      await sees(page, "#spoken", "h8, empty, marked");
     },
     ["desktop"],
   );

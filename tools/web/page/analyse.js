@@ -24,6 +24,8 @@ class AnalyseMode {
     /** @type {string | null} The move whose line is on the board. */
     this.previewed = null;
     this.isPaused = false;
+    /** @type {Study} Pausing and excluding end with it. */
+    this.study = app.study;
     /** @type {HTMLElement[]} Made once, so that a search does not snatch one from under a finger. */
     this.rows = [];
 
@@ -43,6 +45,10 @@ class AnalyseMode {
 
   think() {
     const { app } = this;
+    if (this.study !== app.study) {
+      [this.study, this.isPaused] = [app.study, false];
+      byId("exclude").setAttribute("aria-pressed", "false");
+    }
     const position = app.study.position();
     const name = JSON.stringify(position);
     if (name !== this.excludedAt) [this.excluded, this.excludedAt] = [[], name];
@@ -100,6 +106,7 @@ class AnalyseMode {
       return { status, stones, isElsewhere: true };
     }
     const remarks = new Map(report?.lines.map((each) => [each.move, `empty, ${percent(each)}`]));
+    for (const cell of this.excluded) remarks.set(study.names([cell]), "empty, excluded");
     return { status, stones: app.stones(), marks: this.marks(), ghost: facts.to_move, remarks };
   }
 
@@ -169,16 +176,16 @@ class AnalyseMode {
     while (this.rows.length < lines.length) this.rows.push(this.addRow(this.rows.length));
     for (const [rank, row] of this.rows.entries()) {
       const line = lines[rank];
-      row.hidden = !line;
-      if (!line) continue;
-      const chance = line.forced_in === null ? percent(line) : line.score;
-      const texts = [line.move, chance, line.line.slice(1).join(" ")];
+      // The keyboard's row waits, blank, for the next position's line.
+      row.hidden = !line && !(this.app.thinker.isBusy && row.matches(":has(:focus-visible)"));
+      const chance = line?.forced_in === null ? percent(line) : line?.score;
+      const texts = line ? [line.move, chance, line.line.slice(1).join(" ")] : ["", "", ""];
       const [shower, player] = row.children;
       for (const [place, text] of texts.entries()) {
         setText(/** @type {HTMLElement} */ (shower.children[place]), text);
       }
-      shower.setAttribute("aria-pressed", String(line.move === this.previewed));
-      player.setAttribute("aria-label", `Play ${line.move}`);
+      shower.setAttribute("aria-pressed", String(line?.move === this.previewed));
+      player.setAttribute("aria-label", `Play ${texts[0]}`);
     }
   }
 
@@ -209,7 +216,7 @@ class AnalyseMode {
    */
   playLine(rank) {
     const { study } = this.app;
-    const moves = this.report?.lines[rank].line.slice(0, Number(field("goal").value) || 1) ?? [];
+    const moves = this.report?.lines[rank]?.line.slice(0, Number(field("goal").value) || 1) ?? [];
     for (const cell of study.notation.parse(moves.join(""))) study.play(cell);
     this.app.refresh();
   }

@@ -179,7 +179,8 @@ class App {
   }
 
   draw() {
-    const { mode, study, facts } = this;
+    const { mode, study } = this;
+    const focused = document.activeElement;
     for (const each of this.modes) {
       byId(each.panel).hidden = each !== mode;
       const isCurrent = each.panel === (mode.tab ?? mode.panel);
@@ -190,14 +191,27 @@ class App {
     showIf({ stepper: mode.canStep });
     this.stepper.show(study.path.length, study.line().length);
     setText(byId("status"), view.status);
+    setText(byId("game-name"), this.gameName());
+    // Or the keyboard would have to start again from the top of the page.
+    const isGone = focused?.matches(":disabled, [hidden], [hidden] *");
+    if (isGone) byId("status").focus({ preventScroll: true });
+  }
+
+  /**
+   * @private
+   * @returns {string}
+   */
+  gameName() {
+    const { mode, study, facts } = this;
     const { black, white } = study.players;
+    const isTheirs = mode !== this.play || !this.play.sitting.isAside;
     const parts = [
-      black || white ? `${black || "Black"} against ${white || "White"}` : "",
+      isTheirs && (black || white) ? `${black || "Black"} against ${white || "White"}` : "",
       `${capitalised(facts.rule)} ${facts.width}\u00d7${facts.height}`,
       facts.opening,
       mode === this.play ? `level ${this.play.sitting.strength}` : "",
     ];
-    setText(byId("game-name"), parts.filter(Boolean).join(" \u00b7 "));
+    return parts.filter(Boolean).join(" \u00b7 ");
   }
 
   /** For news that may come faster than frames. */

@@ -7,6 +7,8 @@
  * @property {RuleData | null} opening
  * @property {string} at The cells played so far.
  * @property {boolean} [hasBegun] Whether it is worth going back to from another position.
+ * @property {number} [given] How many of the moves were in the study before, and so outlast an undo.
+ * @property {boolean} [isAside] Whether it branches off a line, which then stays the main one.
  */
 
 const WELCOME = "Five in a row wins: across, down or aslant. Choose a point to begin.";
@@ -68,7 +70,10 @@ class PlayMode {
    * @param {Colour} person
    */
   seat(person) {
-    this.sitting = { strength: this.sitting.strength, person, opening: null, at: this.app.place };
+    const { study, place } = this.app;
+    const [given, isAside] = [study.path.length, study.node.children.length > 0];
+    const { strength } = this.sitting;
+    this.sitting = { strength, person, opening: null, at: place, given, isAside };
   }
 
   /** @param {Colour} person */
@@ -82,12 +87,11 @@ class PlayMode {
     const { app, sitting } = this;
     if (sitting.hasBegun) app.study.returnTo(sitting.at);
     if (sitting.at === app.place) app.enter(this);
-    else this.playOn(app.facts.to_move);
+    else this.playOn(sitting.hasBegun ? sitting.person : app.facts.to_move);
   }
 
   think() {
     const { app } = this;
-    app.study.node.visited = null; // moves that were taken back are no part of the game
     this.steps = this.sitting.opening && new RuleSteps(app, this.sitting.opening);
     this.touched = this.hint = null;
     if (this.isPersonsTurn || app.facts.over) return;
@@ -143,7 +147,7 @@ class PlayMode {
     if (touched) stones.push({ cell: touched, colour: facts.to_move, mark: "ghost" });
     const marks = study.notation.parse(hint?.move ?? "").map(ringAt);
     const ghost = isPersonsTurn && !isInOpening ? facts.to_move : undefined;
-    return { status: this.status(), stones, marks, ghost };
+    return { status: this.status(), stones, marks, ghost, remarks: steps?.remarks() };
   }
 
   /**
@@ -152,8 +156,8 @@ class PlayMode {
    */
   status() {
     const { study, facts } = this.app;
-    const { person } = this.sitting;
-    if (facts.over && !facts.winner) return "A draw: the board is full";
+    const { person, hasBegun } = this.sitting;
+    if (facts.over && !(facts.winner && hasBegun)) return this.app.standing();
     if (facts.over) return facts.winner === person ? "You win!" : "Fivefold wins";
     const waiting = this.app.thinker.isBusy
       ? "is thinking\u2026"
@@ -169,7 +173,11 @@ class PlayMode {
    * @param {Cell} cell
    */
   move(cell) {
-    this.app.study.play(cell, true);
+    const { study } = this.app;
+    const { isAside } = this.sitting;
+    const isKnown = study.node.children.some((child) => isSameCell(child.cell, cell));
+    study.play(cell, !isAside);
+    if (isAside && isKnown) this.sitting.given = study.path.length;
     this.goOn();
   }
 
@@ -208,14 +216,30 @@ class PlayMode {
 
   /** @private */
   undo() {
+    const { study } = this.app;
     const target = this.undoing();
+    const played = study.path.length;
     if (target === "choice") {
       this.steps?.undo();
+      if (study.path.length < played) study.cutAfter(study.path.length);
       this.followOpening();
     } else if (target) {
-      this.app.study.stepTo(target - 1);
-      this.goOn();
+      this.takeBackTo(target - 1);
     }
+  }
+
+  /**
+   * Moves that are taken back are no part of the game, unless the study had them before it.
+   * @private
+   * @param {number} count
+   */
+  takeBackTo(count) {
+    const { study } = this.app;
+    const { given = 0 } = this.sitting;
+    if (study.path.length > given) study.cutAfter(Math.max(count, given));
+    study.stepTo(count);
+    if (count < given) Object.assign(this.sitting, { given: count, isAside: true });
+    this.goOn();
   }
 
   /** @private */

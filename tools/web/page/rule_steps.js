@@ -92,6 +92,15 @@ class RuleSteps {
     });
   }
 
+  /** @returns {Map<string, string>} What a screen reader hears in place of the ghosts. */
+  remarks() {
+    const { study } = this.app;
+    const offers = this.state.duty?.keep ? this.offers() : [];
+    const remarks = new Map(offers.map((cell) => [study.names([cell]), "empty, offered"]));
+    for (const cell of this.picked) remarks.set(study.names([cell]), "empty, marked");
+    return remarks;
+  }
+
   draw() {
     const { duty, steps } = this.state;
     const own = this.personDecides ? duty : null;

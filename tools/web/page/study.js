@@ -16,8 +16,7 @@
  * @typedef {object} MoveNode
  * @property {Cell} cell
  * @property {MoveNode[]} children The main line first.
- * @property {MoveNode | null} [visited] The child that stepping forward leads to, if not the
- *   first. Null ends the line here.
+ * @property {MoveNode} [visited] The child that stepping forward leads to, if not the first.
  * @property {Pick<Fivefold.TreeNode, "label" | "comment" | "marked">} notes
  */
 
@@ -155,10 +154,16 @@ class Study {
     this.listedTree = null;
   }
 
+  /** @param {number} count Removes the moves of the line that come after so many. */
+  cutAfter(count) {
+    this.stepTo(count + 1);
+    this.prune();
+  }
+
   /** @returns {MoveNode[]} The moves on the board, and those that stepping forward leads to. */
   line() {
     const line = [...this.path];
-    for (let node = this.node; node.children.length > 0 && node.visited !== null; line.push(node)) {
+    for (let node = this.node; node.children.length > 0; line.push(node)) {
       node = node.visited ?? node.children[0];
     }
     return line;

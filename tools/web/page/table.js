@@ -21,7 +21,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 function badgeAt(cell, className, text, r) {
   const place = { class: className, transform: `translate(${cell})` };
-  return svg("g", place, svg("circle", { r }), svg("text", {}, text));
+  const squeezed = { textLength: 1.75 * r, lengthAdjust: "spacingAndGlyphs" };
+  return svg("g", place, svg("circle", { r }), svg("text", text.length > 3 ? squeezed : {}, text));
 }
 
 /**
@@ -35,6 +36,15 @@ function withLine(stones, line, mover) {
     ...stones.map(({ cell, colour }) => ({ cell, colour })),
     ...playedStones(line, mover).map((stone) => ({ ...stone, mark: "in-line" })),
   ];
+}
+
+/**
+ * @param {Stone | undefined} stone
+ * @returns {string}
+ */
+function spokenAs(stone) {
+  if (stone?.mark === "in-line") return `empty, ${stone.colour} ${stone.number} of the line`;
+  return stone?.colour ?? "empty";
 }
 
 class Table {
@@ -153,7 +163,7 @@ class Table {
     const box = { x: cursor[0] - 0.5, y: cursor[1] - 0.5, width: 1, height: 1, rx: 0.15 };
     this.pointerLayer.append(svg("rect", { class: "cursor", ...box }));
     const name = this.view.notation.cellName(cursor);
-    const content = stoneAt(cursor)?.colour ?? scene.remarks?.get(name) ?? "empty";
+    const content = scene.remarks?.get(name) ?? spokenAs(stoneAt(cursor));
     setText(byId("spoken"), `${name}, ${content}`);
   }
 }

@@ -22,6 +22,7 @@ class Transfer {
     const opener = dialog("open-dialog");
     bindClicks({
       open: () => {
+        /** @type {HTMLFormElement} */ (field("pasted").form).reset();
         byId("open-fault").textContent = "";
         showIf({ "open-earlier": app.earlier });
         opener.showModal();
@@ -43,6 +44,8 @@ class Transfer {
       event.preventDefault();
       this.openText(field("pasted").value);
     };
+    // The browser cannot point at a bad number that is folded away.
+    opener.addEventListener("invalid", () => byId("open-more").setAttribute("open", ""), true);
     byId("as-rule").append(...[...byId("rule").children].map((option) => option.cloneNode(true)));
     field("file").onchange = () => {
       this.openFile(field("file").files?.[0]);
@@ -136,7 +139,6 @@ class Transfer {
    */
   adopt(study, warnings = []) {
     dialog("open-dialog").close();
-    /** @type {HTMLFormElement} */ (field("pasted").form).reset();
     this.app.replaceGame({ study, mode: "analyse" }, warnings.map(capitalised));
   }
 
