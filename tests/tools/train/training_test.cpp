@@ -324,8 +324,15 @@ TEST_CASE("A generation refuses unreadable data before it plays", "[train]") {
 
 TEST_CASE("Training says that it resumed, and what it had too few games for", "[train]") {
   const Scratch scratch;
-  const std::string games = scratch.path("a.games");
-  run_trainer("play", {games, "--games", "2", "--nodes", "100", "--league", "renju"});
+  // Whether a game is held out goes by its moves, and so changes with the built-in weights.
+  std::string games;
+  for (int number = 1; games.empty() || !Dataset({to_path(games)}).held_out(Rule::renju).empty();
+       ++number) {
+    const std::string seed = std::to_string(number);
+    games = scratch.path(seed + ".games");
+    run_trainer("play",
+                {games, "--games", "2", "--nodes", "100", "--league", "renju", "--seed", seed});
+  }
   const Dataset data({to_path(games)});
   Model model(1);
   Trainer trainer(model, data, {.positions = 64, .batch = 32});
