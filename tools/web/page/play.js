@@ -175,9 +175,8 @@ class PlayMode {
   move(cell) {
     const { study } = this.app;
     const { isAside } = this.sitting;
-    const isKnown = study.node.children.some((child) => isSameCell(child.cell, cell));
+    if (isAside && study.childAt(cell)) this.sitting.given = study.path.length + 1;
     study.play(cell, !isAside);
-    if (isAside && isKnown) this.sitting.given = study.path.length;
     this.goOn();
   }
 

@@ -133,11 +133,19 @@ class Study {
 
   /**
    * @param {Cell} cell
+   * @returns {MoveNode | undefined} That move, if it has been tried here.
+   */
+  childAt(cell) {
+    return this.node.children.find((child) => isSameCell(child.cell, cell));
+  }
+
+  /**
+   * @param {Cell} cell
    * @param {boolean} [isMainLine] Whether it goes before the moves that were tried here.
    */
   play(cell, isMainLine = false) {
     const parent = this.node;
-    const known = parent.children.find((child) => isSameCell(child.cell, cell));
+    const known = this.childAt(cell);
     const node = known ?? { cell, children: [], notes: {} };
     if (isMainLine) parent.children = [node, ...parent.children.filter((each) => each !== node)];
     else if (!known) parent.children.push(node);
