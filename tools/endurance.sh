@@ -16,6 +16,8 @@ clocks=('--turn-ms 0' '--turn-ms 15' '--match-ms 1' '--match-ms 300' '--turn-ms 
 habits=('' '' --fresh '' --swap2 '' '--engine-info pondering=1' '' '--engine-info thread_num=2' ''
   '--engine-info strength=40' '' --swap2)
 allowed_growth_kb=256
+# Black may be outplayed until every free cell is forbidden. Any other foul is a fault.
+fair_ending='"reason":"(five|board-full|move-limit)"|"detail":"had only forbidden cells left"'
 
 refuse() {
   echo "endurance.sh: $1" >&2
@@ -61,8 +63,8 @@ play() {
   "$bin/fivefold" match "$2" "$newcomer" --games "$1" --openings book --move-limit 60 \
     --tolerance-ms 250 --log --out match "${flags[@]}" >output 2>&1 ||
     fail "${flags[*]}: $(tail -n 3 output)"
-  if grep -vqE '"reason":"(five|board-full|move-limit)"' match/games.jsonl; then
-    fail "${flags[*]}: $(grep -m 1 forfeits output)"
+  if grep -vE "$fair_ending" match/games.jsonl >faults; then
+    fail "${flags[*]}: $(sed 's/,"moves":.*/}/; q' faults)"
   fi
   # The runner forgives an engine that dies between games or at its exit.
   if [ "$(grep -cx 0 exits)" -ne "$(wc -l <launches)" ]; then
