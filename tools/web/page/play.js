@@ -215,12 +215,9 @@ class PlayMode {
 
   /** @private */
   undo() {
-    const { study } = this.app;
     const target = this.undoing();
-    const played = study.path.length;
     if (target === "choice") {
       this.steps?.undo();
-      if (study.path.length < played) study.cutAfter(study.path.length);
       this.followOpening();
     } else if (target) {
       this.takeBackTo(target - 1);

@@ -57,8 +57,12 @@ class RuleSteps {
     return this.state.steps.map((step) => step.by_opener).lastIndexOf(this.data.personOpens);
   }
 
+  /** Takes back the person's last choice, and deletes the stones placed since. */
   undo() {
+    const { study } = this.app;
+    const played = study.path.length;
     this.follow(this.data.choices.slice(0, this.lastOwnStep()));
+    if (study.path.length < played) study.cutAfter(study.path.length);
   }
 
   /** @returns {Fivefold.Choice} What the marked cells amount to. */
