@@ -215,7 +215,7 @@ TEST_CASE("The adviser beats random choices and greedy ones", "[.adviser-match]"
   }
 }
 
-// It falls short of the 80% of the other rules; docs/openings.md says why.
+// With short searches it misses the 80% of the other rules; docs/openings.md says why.
 TEST_CASE("The adviser against random choices under swap1, with longer searches",
           "[.adviser-match]") {
   const SeatScores random = adviser_scores(OpeningRule::swap1, Rival::random, kTestClock);
