@@ -49,5 +49,7 @@ function tableRow(tag, cells) {
  * @returns {string} As in "1 game" or "1,200 games".
  */
 function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // The first call of toLocaleString would block the page for up to 60 ms.
+  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return `${digits} ${noun}${count === 1 ? "" : "s"}`;
 }
