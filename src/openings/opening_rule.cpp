@@ -106,7 +106,7 @@ int most_named(OpeningRule rule, int stones) {
 void require_count(const Choice& choice, int due, const std::string& verb) {
   if (due == 0) throw InputError("the rule does not let you " + verb + " stones now");
   if (std::ssize(choice.moves) == due) return;
-  throw InputError(verb + " " + std::to_string(due) + (due == 1 ? " stone" : " stones") + ", not " +
+  throw InputError(verb + " " + counted(due, "stone") + ", not " +
                    std::to_string(choice.moves.size()));
 }
 

@@ -73,6 +73,11 @@ std::int64_t integer_in_range(std::string_view text, std::int64_t low, std::int6
                    std::to_string(high) + ", not " + quote(text));
 }
 
+std::string counted(std::uint64_t count, const std::string& noun, const std::string& plural) {
+  if (count == 1) return "1 " + noun;
+  return std::to_string(count) + " " + (plural.empty() ? noun + "s" : plural);
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::size_t length = std::min(text.size(), kLongest);

@@ -48,6 +48,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 // Throws InputError unless the text is a whole number from `low` to `high`.
 std::int64_t integer_in_range(std::string_view text, std::int64_t low, std::int64_t high);
 
+// As in "1 game" or "2 games". `plural` is for a noun that does not just take an s.
+std::string counted(std::uint64_t count, const std::string& noun, const std::string& plural = "");
+
 // A user's text for a one-line message: in quotes, shortened, and without control characters.
 std::string quote(std::string_view text);
 

@@ -56,4 +56,10 @@ TEST_CASE("Lines are cut off one by one, up to the limit", "[support]") {
   CHECK_THROWS_WITH(cut_line(text), "line longer than 65536 bytes");
 }
 
+TEST_CASE("Only a count of one takes the singular", "[support]") {
+  CHECK(counted(0, "game") == "0 games");
+  CHECK(counted(1, "ply", "plies") == "1 ply");
+  CHECK(counted(21, "ply", "plies") == "21 plies");
+}
+
 }  // namespace fivefold

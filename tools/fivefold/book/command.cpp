@@ -1,6 +1,7 @@
 #include "tools/fivefold/book/command.h"
 
 #include "support/input_error.h"
+#include "support/text.h"
 #include "support/text_file.h"
 
 namespace fivefold {
@@ -41,8 +42,7 @@ Json book_to_json(const Book& book) {
 }
 
 std::string describe_book(const Book& book) {
-  return book.name() + ": " + std::to_string(book.size()) +
-         (book.size() == 1 ? " position of " : " positions of ") + book.kind().description();
+  return book.name() + ": " + counted(book.size(), "position") + " of " + book.kind().description();
 }
 
 }  // namespace fivefold

@@ -110,10 +110,6 @@ Json finding_json(const Diagnosis& finding) {
   return json.set("fix", advice.fix).set("forfeits", forfeits);
 }
 
-std::string counted(std::int64_t count, const std::string& thing) {
-  return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
-}
-
 }  // namespace
 
 std::string checkup_text(const Checkup& checkup) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "support/text.h"
 #include "support/utf8.h"
 
 namespace fivefold {
@@ -29,10 +30,6 @@ std::string format_table(const std::vector<TableRow>& rows, std::size_t first_nu
   return text;
 }
 
-std::string counted(std::size_t count, const std::string& one, const std::string& many) {
-  return std::to_string(count) + " " + (count == 1 ? one : many);
-}
-
 std::string format_share(const GameCounts& counts) {
   return counts.total() == 0 ? "-"
                              : format_decimals(100 * counts.points() / counts.total(), 1) + "%";
@@ -45,15 +42,15 @@ std::string format_chance(double chance) {
 }
 
 std::string counts_in_words(const GameCounts& counts) {
-  return counted(counts.wins, "win", "wins") + ", " + counted(counts.draws, "draw", "draws") +
-         ", " + counted(counts.losses, "loss", "losses") + " (" + format_share(counts) + ")";
+  return counted(counts.wins, "win") + ", " + counted(counts.draws, "draw") + ", " +
+         counted(counts.losses, "loss", "losses") + " (" + format_share(counts) + ")";
 }
 
 std::string estimate_in_words(const PairCounts& pairs) {
   if (pair_total(pairs) == 0) return "unknown: no pair of games was played out";
   const EloEstimate estimate = estimate_elo(pairs);
   return format_elo(estimate.elo) + ", 95% interval " + format_elo(estimate.low) + " to " +
-         format_elo(estimate.high) + ", from " + counted(pair_total(pairs), "pair", "pairs");
+         format_elo(estimate.high) + ", from " + counted(pair_total(pairs), "pair");
 }
 
 void add_head_to_head(std::vector<Finding>& lines, const MatchSettings& settings,
@@ -92,7 +89,7 @@ void add_forfeits(std::vector<Finding>& lines, const MatchSettings& settings,
       causes += " " + std::to_string(row.losses[i]);
     }
     if (causes.empty()) continue;
-    const std::string games = counted(row.forfeit_count(), "game", "games");
+    const std::string games = counted(row.forfeit_count(), "game");
     lines.push_back({"Forfeits",
                      settings.engines[row.engine].name + " lost " + games + " (" + causes +
                          "), left out of the Elo",
@@ -106,7 +103,7 @@ void add_fouls(std::vector<Finding>& lines, const MatchSettings& settings,
   for (const EngineResult& row : standings.ranking()) {
     if (row.foul_count() == 0) continue;
     lines.push_back({"Fouls", settings.engines[row.engine].name + " lost " +
-                                  counted(row.foul_count(), "game", "games") +
+                                  counted(row.foul_count(), "game") +
                                   " by renju's forbidden moves, counted like any other loss"});
   }
 }
@@ -204,7 +201,7 @@ std::string describe_match(const MatchSettings& settings) {
   std::string text = settings.kind.description();
   if (settings.swap2) text += ", Swap2";
   if (!settings.openings.front().empty()) {
-    text += ", " + counted(settings.openings.size(), "opening", "openings");
+    text += ", " + counted(settings.openings.size(), "opening");
     if (needs_further_openings(settings)) text += " and more as needed";
   } else if (!settings.swap2) {
     text += ", from the empty board";
@@ -226,9 +223,8 @@ std::string format_heading(const MatchSettings& settings) {
   for (const Absentee& absentee : settings.absent) {
     absent += "Absent: " + describe_absence(absentee) + "\n";
   }
-  return (settings.sprt ? "Up to " : "") +
-         counted(Schedule(settings).game_count(), "game", "games") + " of " +
-         describe_match(settings) + "\n" + format_table(rows, 4) + absent;
+  return (settings.sprt ? "Up to " : "") + counted(Schedule(settings).game_count(), "game") +
+         " of " + describe_match(settings) + "\n" + format_table(rows, 4) + absent;
 }
 
 std::vector<Finding> findings(const MatchSettings& settings, const Standings& standings) {

@@ -91,7 +91,7 @@ void SolveReport::add_proof(const std::string& claim, const Proof& proof,
       .set("line", moves_to_json(checked.line, notation_))
       .set("steps", proof.steps.size())
       .set("defences", checked.defences);
-  add_note(claim + " within " + std::to_string(plies) + (plies == 1 ? " ply" : " plies"));
+  add_note(claim + " within " + counted(plies, "ply", "plies"));
   add_note("line: " + notation_.names(checked.line, " "));
   text_ += foul_note(proof.game, checked.line, notation_);
   add_note("proof: steps " + std::to_string(proof.steps.size()) + ", defences checked " +

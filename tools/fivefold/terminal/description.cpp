@@ -4,6 +4,7 @@
 #include "game/notation.h"
 #include "game/renju.h"
 #include "openings/named.h"
+#include "support/text.h"
 #include "tools/fivefold/terminal/drawing.h"
 
 namespace fivefold {
@@ -40,8 +41,8 @@ std::string describe_kind(const Game& game) {
 
 std::string describe_position(const Game& game) {
   const int stones = game.board().count(Stone::black) + game.board().count(Stone::white);
-  return describe_kind(game) + ", " + std::to_string(stones) +
-         (stones == 1 ? " stone, " : " stones, ") + side_name(game.to_move()) + " to move";
+  return describe_kind(game) + ", " + counted(stones, "stone") + ", " + side_name(game.to_move()) +
+         " to move";
 }
 
 Json game_to_json(const LoadedGame& loaded) {

@@ -1,14 +1,11 @@
 #include "tools/fivefold/terminal/opening_text.h"
 
+#include "support/text.h"
 #include "tools/fivefold/terminal/drawing.h"
 #include "tools/fivefold/terminal/score_text.h"
 
 namespace fivefold {
 namespace {
-
-std::string counted(int count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
 
 std::string describe_stone(const OpeningState& state, int earlier, bool is_last) {
   const std::string colour = "a " + std::string(colour_name(kColours[earlier % 2])) + " stone";
