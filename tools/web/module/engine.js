@@ -18,19 +18,21 @@ function bytesOfBase64(text) {
 }
 
 /**
- * @param {string | ArrayBuffer | ArrayBufferView} input
+ * @param {Fivefold.FileContent} input
  * @param {Fivefold.ReadRequest | Fivefold.FlatReadRequest} request
  * @returns {object} The request with the file in it.
  */
 function withFile(input, request) {
   const data = typeof input === "string" ? new TextEncoder().encode(input) : input;
-  if (typeof data?.byteLength !== "number") throw new Error("read takes a text or a file's bytes");
-  if (data.byteLength > MOST_FILE_BYTES) {
+  const size = data instanceof Blob ? data.size : data?.byteLength;
+  if (typeof size !== "number") throw new Error("read takes a text or a file's bytes");
+  if (size > MOST_FILE_BYTES) {
     throw new Error(`${request.name ?? "the text"} is larger than ${MOST_FILE_BYTES >> 20} MB`);
   }
   // Without any name, errors would name keys that the caller never gave.
   const named = { ...request, name: request.name ?? "" };
   if (typeof input === "string") return { ...named, text: input, base64: null };
+  if (data instanceof Blob) return { ...named, text: null, base64: data };
   const bytes = ArrayBuffer.isView(data)
     ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
     : new Uint8Array(data);
@@ -56,10 +58,12 @@ function base64Of(bytes) {
  * It is made on the caller's thread, so that what JSON cannot hold fails only that call.
  * @param {string} name
  * @param {object} request
+ * @param {Blob[]} [blobs] Collects the request's, which the text then names by their place.
  * @returns {string}
  */
-function jobText(name, request) {
+function jobText(name, request, blobs) {
   return JSON.stringify({ name, request }, (key, value) => {
+    if (blobs && value instanceof Blob) return { blob: blobs.push(value) - 1 };
     const isNumeric = typeof value === "bigint" || typeof value === "number";
     if (!isNumeric || Number.isFinite(value)) return value;
     throw new Error(`${key}: expected a plain number, not the ${typeof value} ${value}`);
@@ -76,11 +80,11 @@ async function startWorker(onReply) {
     onReply({ ended: true, error: `the engine has failed: ${message}` });
   if (typeof Worker === "undefined") {
     const threads = "node:worker_threads";
-    const source = `import("${threads}").then((t) => (${serve})(${startCore}, (${nodePort})(t)))`;
+    const source = `import("${threads}").then((t) => (${serve})(${startCore}, (${nodePort})(t), ${base64Of}))`;
     const { Worker: NodeWorker } = await import(threads);
     return new NodeWorker(source, { eval: true }).on("message", onReply).on("error", onFault);
   }
-  const source = `(${serve})(${startCore}, (${browserPort})())`;
+  const source = `(${serve})(${startCore}, (${browserPort})(), ${base64Of})`;
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.onmessage = (event) => onReply(event.data);
@@ -138,13 +142,16 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
   /**
    * @param {string} name
    * @param {object} request
-   * @param {Fivefold.JobOptions<any>} [options]
+   * @param {Fivefold.JobOptions<any> & {asBlob?: boolean}} [options]
    * @returns {Promise<any>}
    */
   async function run(name, request, options = {}) {
     if (ending) throw new Error(ending);
     options.signal?.throwIfAborted();
-    worker.postMessage({ job: { name, json: jobText(name, request), id: ++lastId } });
+    /** @type {Blob[]} */
+    const blobs = [];
+    const json = jobText(name, request, blobs);
+    worker.postMessage({ job: { name, json, blobs, asBlob: options.asBlob, id: ++lastId } });
     return outcomeOf(lastId, options);
   }
 

@@ -22,16 +22,21 @@ export interface Engine {
 
   /** With `flat`, every node and property of one game or of all, for files of any shape. */
   read(
-    input: string | ArrayBuffer | ArrayBufferView,
+    input: FileContent,
     request: FlatReadRequest,
     options?: JobOptions,
   ): Promise<FlatFile>;
   /** Moves, a link, a drawn board, or the bytes of any game file. At most 16 MB. */
   read(
-    input: string | ArrayBuffer | ArrayBufferView,
+    input: FileContent,
     request?: ReadRequest,
     options?: JobOptions,
   ): Promise<Study>;
+  /** With blobs for the `nodes` and for the answer, a large file does not hold up the caller. */
+  write(
+    request: WriteTarget & { trees: TreeToWrite[] },
+    options: JobOptions & { asBlob: true },
+  ): Promise<WrittenBlob>;
   /** Several trees are a collection in SGF, and are merged in a library. */
   write(request: WriteTarget & { trees: TreeToWrite[] }): Promise<WrittenFile>;
   write(study: Position & Partial<Study> & WriteTarget & { to: string }): Promise<WrittenFile>;
@@ -84,6 +89,9 @@ export interface JobOptions<Progress = unknown> {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
+
+/** A Blob is read by the worker. */
+export type FileContent = string | ArrayBuffer | ArrayBufferView | Blob;
 
 export type Colour = "black" | "white";
 export type Rows = "top" | "bottom";
@@ -182,7 +190,7 @@ export interface FlatTree {
   nodes: string;
 }
 
-export type TreeToWrite = Partial<FlatTree> & Pick<FlatTree, "nodes">;
+export type TreeToWrite = Partial<Omit<FlatTree, "nodes">> & { nodes: string | Blob };
 
 export interface WriteTarget {
   /** By default SGF. */
@@ -197,6 +205,11 @@ export interface WrittenFile {
   /** A library. */
   base64?: string;
   /** What the file cannot hold. */
+  warnings: string[];
+}
+
+export interface WrittenBlob {
+  blob: Blob;
   warnings: string[];
 }
 

@@ -5,7 +5,9 @@
  * @typedef {object} Job
  * @property {number} id
  * @property {string} name
- * @property {string} json As the core takes it.
+ * @property {string} json As the core takes it, but with `{blob: 0}` for the first of the blobs.
+ * @property {Blob[]} blobs Passing a large text would hold up the caller, and passing these does not.
+ * @property {boolean} [asBlob] Whether the file that is written goes back in the same way.
  *
  * @typedef {{module: WebAssembly.Module, hashMb: number}} Start
  * @typedef {{start?: Start, text?: string, job?: Job, cancel?: number}} Order
@@ -73,12 +75,13 @@ function nodePort({ parentPort, receiveMessageOnPort }) {
  * Does one thing at a time, in the order in which they came.
  * @param {typeof startCore} makeCore
  * @param {Port} port
+ * @param {typeof base64Of} encode
  */
-function serve(makeCore, port) {
+function serve(makeCore, port, encode) {
   const PAUSE_EVERY_MS = 10;
   /** @type {Core} */
   let core;
-  /** @type {number | undefined} */
+  /** @type {Job | undefined} */
   let running;
   /** @type {Map<number, boolean>} The jobs that have not ended, and whether they are cancelled. */
   const jobs = new Map();
@@ -90,9 +93,35 @@ function serve(makeCore, port) {
     if (isDue) lastPause = performance.now();
     return isDue;
   };
-  const verdict = () => Number(running !== undefined && jobs.get(running));
+  const verdict = () => Number(running !== undefined && jobs.get(running.id));
   /** @param {CoreEvent} event */
-  const onEvent = (event) => port.post({ ...event, id: running });
+  const onEvent = (event) => {
+    const file = running?.asBlob && /** @type {Fivefold.WrittenFile} */ (event.result);
+    port.post({ ...(file ? { result: packed(file) } : event), id: running?.id });
+  };
+
+  /**
+   * @param {Fivefold.WrittenFile} file
+   * @returns {Fivefold.WrittenBlob}
+   */
+  function packed({ text, base64 = "", warnings }) {
+    const content = text ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    return { blob: new Blob([content]), warnings };
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Promise<string>} Its JSON, with what the blobs hold.
+   */
+  async function unpacked({ json, blobs }) {
+    if (blobs.length === 0) return json;
+    const contents = await Promise.all(blobs.map((blob) => blob.arrayBuffer()));
+    return JSON.stringify(JSON.parse(json), (key, value) => {
+      if (value?.blob === undefined) return value;
+      const bytes = new Uint8Array(contents[value.blob]);
+      return key === "base64" ? encode(bytes) : new TextDecoder().decode(bytes);
+    });
+  }
 
   /** @param {() => unknown} work */
   function enqueue(work) {
@@ -103,9 +132,12 @@ function serve(makeCore, port) {
   }
 
   /** @param {Job} job */
-  async function run({ id, name, json }) {
-    running = id;
-    if (jobs.get(id)) onEvent({ error: "cancelled" });
+  async function run(job) {
+    const { id, name } = job;
+    running = job;
+    const json = await unpacked(job).catch((fault) => ({ error: fault.message }));
+    if (typeof json !== "string") onEvent(json);
+    else if (jobs.get(id)) onEvent({ error: "cancelled" });
     else if (name === "memory") onEvent({ result: core.memoryBytes() });
     else await core.call(json);
     jobs.delete(id);
