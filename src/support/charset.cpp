@@ -174,6 +174,27 @@ const LetterCodes* letter_codes(std::string_view charset) {
   return &kCodes.at(page);
 }
 
+// This iconv takes a first byte from 0xc7 on with a second from 'A' to 'R' for a Korean letter,
+// and then writes outside its buffer. No letter has such a pair, so the text is cut between them.
+std::string convert_korean(std::string_view bytes, const Converter& converter) {
+  const auto is_wild = [](unsigned char first, unsigned char second) {
+    return first >= 0xc7 && second >= 'A' && second <= 'R';
+  };
+  std::string text;
+  while (!bytes.empty()) {
+    const std::size_t before = std::ranges::adjacent_find(bytes, is_wild) - bytes.begin();
+    const std::string_view piece = bytes.substr(0, before + 1);
+    text += convert(piece, converter, 1);
+    bytes.remove_prefix(piece.size());
+  }
+  return text;
+}
+
+bool is_korean(std::string_view charset) {
+  const std::string key = charset_key(charset);
+  return page_in(kEastAsianPages, key) == 949 || key == "cp949" || key.starts_with("ks");
+}
+
 #endif
 
 std::string encode(std::string_view text, std::string_view charset) {
@@ -207,7 +228,11 @@ std::string to_utf8(std::string_view bytes, std::string_view charset) {
 
 std::string to_utf8(std::string_view bytes, std::string_view charset) {
   const std::size_t unit = charset_key(charset).starts_with("utf16") ? 2 : 1;
-  return convert(bytes, open_converter("UTF-8", iconv_name(charset), charset), unit);
+  const Converter converter = open_converter("UTF-8", iconv_name(charset), charset);
+#ifdef __EMSCRIPTEN__
+  if (is_korean(charset)) return convert_korean(bytes, converter);
+#endif
+  return convert(bytes, converter, unit);
 }
 
 #endif
