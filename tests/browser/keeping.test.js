@@ -164,7 +164,7 @@ describePage("Work on the page", (test) => {
       await reload(page);
       for (const name of ["Library", "Bin (1)", "Restore Deleted from Mine"])
         await press(page, name);
-      await sees(page, "#library-empty", "no such game");
+      await sees(page, "#library-empty", "The bin is empty.");
       await press(page, "Close");
       await openFromLibrary(page, "Deleted from");
       assert.match(await savedGame(page), /;B\[hh\];W\[ii\]C\[note\];B\[jj\]\)$/);
@@ -276,7 +276,7 @@ describePage("Work on the page", (test) => {
     await press(page, "Bin (1)");
     page.once("dialog", (question) => question.accept());
     await press(page, "Empty the bin");
-    await sees(page, "#library-empty", "no such game");
+    await sees(page, "#library-empty", "The bin is empty.");
     await reload(page);
     const all = await exported(page);
     assert.match(all, /^\(;.*EV\[SpringCup\].*\)\(;.*GN\[<b>Mine\];B\[aa\];W\[bb\]\)$/);

@@ -20,6 +20,11 @@ import {
   toStored,
 } from "../../tools/pages/model/stored.js";
 import * as studies from "../../tools/pages/model/study.js";
+import {
+  fromStoredHistory,
+  MOST_STORED_STEPS,
+  toStoredHistory,
+} from "../../tools/pages/model/trail.js";
 import { isEndMark, nodeAt, nodesAlong } from "../../tools/pages/model/tree.js";
 import { seeded } from "./random.js";
 
@@ -142,7 +147,12 @@ it("Undo and redo return exactly what was there, in 10,000 random sequences", ()
       history = way(history);
       assert.equal(snapshot(history.present), from.pop(), `seed ${seed}`);
     };
+    const reload = () => {
+      const stored = JSON.parse(JSON.stringify(toStoredHistory(history)));
+      history = fromStoredHistory(stored, history.present.flat);
+    };
     for (let step = 0; step < 16; ++step) {
+      if (random(12) === 0) reload();
       const kind = random(8);
       if (kind === 0 && past.length > 0) travel(undo, past, future);
       else if (kind === 1 && future.length > 0) travel(redo, future, past);
@@ -165,6 +175,33 @@ it("Undo and redo return exactly what was there, in 10,000 random sequences", ()
     while (future.length > 0) travel(redo, future, past);
   }
   assert.equal(made.size, 16, "all but the three kinds of stepping are edits");
+});
+
+it("The latest steps of a long history are stored, each with only what it changed", () => {
+  let history = newHistory(studies.stepTo(studyOf(STARTS[1]), 3));
+  for (let count = 1; count <= MOST_STORED_STEPS + 50; ++count) {
+    history = advance(history, notes.withComment(history.present, String(count)), "");
+    if (count % 70 === 0) toStoredHistory(history);
+  }
+  const stored = toStoredHistory(history);
+  assert(stored.past.every(({ pieces }) => pieces.length === 1));
+  history = fromStoredHistory(stored, history.present.flat);
+  while (history.past) history = undo(history);
+  assert.match(flatten(history.present.root), /C=50;$/);
+});
+
+it("A game loses its result with its moves, but not with a variation", () => {
+  const study = studyOf("1---RE=W+R;1Bhh;2Wii;0Waa;");
+  const resultWithout = (way) =>
+    notes.detailsOf(studies.deleteMove(studies.goTo(study, way))).result;
+  assert.deepEqual([[0], [0, 0], [0, 1]].map(resultWithout), ["", "", "W+R"]);
+});
+
+it("The library searches every comment, read or written, and no deleted one", () => {
+  const study = studyOf("1---C=one;1Bhh;2WiiC=50%25;1WaaC=gone;0BbbLB=aa:A|C=gone too;");
+  assert.equal(summaryOf(study).comment, "one\n50%\ngone\ngone too\n");
+  const edited = notes.withComment(studies.deleteMove(studies.goTo(study, [0, 1])), "new");
+  assert.equal(summaryOf(edited).comment, "one\nnew\n50%\n");
 });
 
 it("Taking a game back leaves all that the study had before it, and none of its moves", () => {
@@ -352,6 +389,15 @@ it("A stored game of format 1 is migrated whole", () => {
   const cut = fromReleased({ format: 1, study: { ...KIND, set_up, moves: "c1d1", tree: [] } });
   assert.equal(flatten(cut.study.root), "1---AB=aa|AW=ba|PL=W;1Wca;0Bda;");
   assert.throws(() => fromReleased({ format: 7 }), /needs a later Fivefold/);
+});
+
+it("A stored history of format 2 opens whole", () => {
+  const { stored, text } = sample("page-history-2.json");
+  const history = fromStoredHistory(stored, FlatTree.of(text));
+  assert.deepEqual(
+    [undo(history), history, redo(history)].map(({ present }) => flatten(present.root)),
+    ["1---;0Bhh;", "1---;1Bhh;0Wii;", "1---;1Bhh;0WiiC=why;"],
+  );
 });
 
 it("A stored study of format 2 opens whole", () => {

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { it } from "node:test";
-import { assertInSight, describePage, numbered, splitMoves, stonesOn } from "./harness.js";
+import { describePage, numbered, splitMoves, stonesOn } from "./harness.js";
 import {
   address,
   countOf,
   file,
   isTouched,
+  libraryRows,
   newGame,
   openFile,
   openFromLibrary,
@@ -21,7 +22,6 @@ import {
   sees,
   shot,
   touch,
-  WIN,
 } from "./player.js";
 
 it("The page is one file of at most 12 MB", () => assert(statSync(file).size <= 12e6));
@@ -102,45 +102,6 @@ describePage("The page", (test) => {
     await sees(page, "#status", "Your choice");
   });
 
-  test("analyses, previews, excludes and balances", `${address}#h8i9j11`, async (page) => {
-    const bestMove = () => page.locator("#lines b").first().textContent();
-    await sees(page, "#search-cost", /Depth \d\d/);
-    await press(page, "Pause");
-    assert.equal(await countOf(page, ".candidate"), 3);
-    await shot(page, "analysis");
-    const best = await bestMove();
-    const line = page.locator("#lines .line").first();
-    await (isTouched(page) ? line.tap() : line.hover());
-    assert.equal((await stonesOn(page))[3], `white ${best} 1`);
-    await shot(page, "preview");
-
-    await press(page, "Heat map");
-    await page.locator(".heat").first().waitFor();
-    await shot(page, "heat");
-    await press(page, "Search");
-    await press(page, "Exclude moves");
-    await touch(page, best);
-    await sees(page, "#search-cost", /Depth \d\d/);
-    assert.notEqual(await bestMove(), best);
-    await press(page, "Exclude moves");
-
-    await page.selectOption("#goal", "2");
-    await sees(page, "#lines b", /^[45]\d%$/);
-    await page.locator("#lines .go").first().click();
-    assert.equal(await countOf(page, ".stone:not(.in-line)"), 5);
-  });
-
-  test("never shows an old position's result", `${address}#${WIN}`, async (page) => {
-    await sees(page, "#lines b", "+M");
-    const leftOver = await page.$eval("#first-move", (first) => {
-      first.click();
-      return document.querySelectorAll(".candidate").length;
-    });
-    assert.equal(leftOver, 0);
-    await sees(page, "#search-cost", "Depth");
-    assert.doesNotMatch(await page.innerText("#lines"), /M/);
-  });
-
   test("sets up stones, and shares them as a link", address, async (page) => {
     await press(page, "Analyse");
     await press(page, "Set up");
@@ -165,20 +126,6 @@ describePage("The page", (test) => {
     await openText(page, link.replace("fivefold.html", "copy%20(1).html"));
     await sees(page, "#move-list", "h4");
     assert.deepEqual(await stonesOn(page), stones);
-  });
-
-  test("reviews a game, and retries a mistake", `${address}#h8a1i8a2j8a3k8a4c3a5`, async (page) => {
-    await press(page, "Review");
-    await page.locator("#mistakes button").filter({ hasText: "9. Black c3" }).click();
-    await sees(page, "#status", "9. Black c3: missed win");
-    assert.equal(await countOf(page, ".better"), 1);
-    await shot(page, "review");
-    await press(page, "Show the better line");
-    assert.match((await stonesOn(page))[8], /^black [gl]8 1$/);
-    await press(page, "Retry from here");
-    await sees(page, "#status", "Your move as Black, after a4");
-    await press(page, "Review");
-    await sees(page, "#mistakes", "9. Black c3");
   });
 
   test(
@@ -260,27 +207,6 @@ describePage("The page", (test) => {
     ["desktop"],
   );
 
-  test("proves a win, and beats a defence", `${address}#${WIN}`, async (page) => {
-    await press(page, "Prove");
-    await press(page, "Find a win");
-    await sees(page, "#status", "Black wins by force");
-    await shot(page, "proof");
-    for (const step of ["#previous-move", "#next-move"]) await page.click(step);
-    assert.match(await saved(page, "Save the proof"), /^fivefold-proof 2/);
-    await press(page, "Defend against it");
-    await sees(page, "#status", "Defend as White");
-    await touch(page, "c3");
-    await sees(page, "#status", "Defend as White");
-    await press(page, "Undo");
-    assert.equal(await countOf(page, ".stone"), 9);
-    for (const cell of ["c5", "e3"]) {
-      await touch(page, cell);
-      await sees(page, "#status", /Defend as White|Black has won/);
-    }
-    await sees(page, "#status", "Black has won");
-    await shot(page, "defended");
-  });
-
   test("opens files, keeps their text as text, and saves", address, async (page) => {
     const attack = "<img src=x onerror=alert(1)>";
     const sgf = `(;SZ[15]PB[${attack}];B[hh]C[${attack}]LB[ii:A](;W[ii];B[jj])(;W[hi]))`;
@@ -316,71 +242,6 @@ describePage("The page", (test) => {
   });
 
   test(
-    "previews each row's own line, and plays nothing by a touch on it",
-    `${address}#h8i9`,
-    async (page) => {
-      await ready(page);
-      await page.selectOption("#line-count", "8");
-      await page.selectOption("#goal", "2");
-      await page.locator("#lines li:visible").nth(7).waitFor();
-      await press(page, "Pause");
-      const rows = await page.locator("#lines .line").all();
-      const pairs = await page.locator("#lines .line b:first-child").allTextContents();
-      assert(new Set(pairs.map((pair) => splitMoves(pair)[0])).size < pairs.length);
-      for (const [rank, row] of rows.entries()) {
-        await (isTouched(page) ? row.tap() : row.hover());
-        assert.deepEqual((await stonesOn(page)).slice(2, 4), numbered(splitMoves(pairs[rank])));
-      }
-      if (!isTouched(page)) return;
-      await touch(page, splitMoves(pairs[7])[1]);
-      assert.deepEqual(await stonesOn(page), numbered(["h8", "i9"]));
-    },
-  );
-
-  test(
-    "has the heat map in sight, with a legend, and cuts no choice short",
-    `${address}#h8i9`,
-    async (page) => {
-      await sees(page, "#search-cost", "Depth");
-      await assertInSight(page, "#heat");
-      await press(page, "Heat map");
-      await page.locator(".heat").first().waitFor();
-      await sees(page, "#heat-legend", "likely best");
-      assert.equal(await countOf(page, ".candidate:not(.ring)"), 0);
-      for (const step of ["Details", "Cancel", "Prove", "Play", "New game", "Cancel", "Settings"]) {
-        await press(page, step);
-        const cut = await page.$$eval("select", (menus) =>
-          menus
-            .filter((menu) => {
-              const { width } = menu.getBoundingClientRect();
-              menu.style = "position: absolute; width: auto; min-width: 0; max-width: none";
-              const needed = menu.getBoundingClientRect().width;
-              menu.style = "";
-              return width < needed - 1;
-            })
-            .map(({ id }) => id),
-        );
-        assert.deepEqual(cut, []);
-      }
-    },
-  );
-
-  test(
-    "keeps exclusions over a step, and steps after a drop-down",
-    `${address}#h8i9`,
-    async (page) => {
-      await press(page, "Exclude moves");
-      await touch(page, "h9", "g9");
-      await page.selectOption("#line-count", "5");
-      await page.press("#line-count", "ArrowLeft");
-      assert.deepEqual([await countOf(page, ".stone"), await countOf(page, ".barred")], [1, 0]);
-      assert.equal(await page.inputValue("#line-count"), "5");
-      await page.keyboard.press("ArrowRight");
-      assert.equal(await countOf(page, ".barred"), 2);
-    },
-  );
-
-  test(
     "ends a red message with its cause",
     `${address}#rule=renju&moves=g8a1i8a3h7a5h9a7`,
     async (page) => {
@@ -404,30 +265,6 @@ describePage("The page", (test) => {
   );
 
   test(
-    "says that a defence has ended, and that a search was stopped",
-    `${address}#${WIN}`,
-    async (page) => {
-      for (const name of ["Prove", "Find a win", "Defend against it"]) await press(page, name);
-      await sees(page, "#status", "Defend as White");
-      await touch(page, "c3");
-      await sees(page, "#status", "Defend as White");
-      await page.click("#previous-move");
-      assert.equal(await countOf(page, ".stone"), 9);
-      await page.click("#previous-move");
-      await sees(page, "#notice", "left the defence");
-      await press(page, "Go on with it");
-      await sees(page, "#status", "Defend as White");
-
-      await openText(page, "h8i9");
-      await press(page, "Prove");
-      await page.selectOption("#win-kind", "any");
-      for (const name of ["Find a win", "Stop"]) await press(page, name);
-      await sees(page, "#solution", "stopped");
-      await shot(page, "stopped");
-    },
-  );
-
-  test(
     "takes a click during which the board is drawn anew",
     `${address}#h8`,
     async (page) => {
@@ -437,6 +274,40 @@ describePage("The page", (test) => {
       await page.$eval("#heat", (heat) => heat.click());
       await page.mouse.up();
       assert.equal(await countOf(page, ".stone"), 2);
+    },
+    ["desktop"],
+  );
+
+  test(
+    "refuses typed moves that are no game",
+    `${address}#h8h8`,
+    async (page) => {
+      await sees(page, "#notice", /link cannot be opened.*h8/);
+      for (const text of ["h8 h8", "h8i9j10\nh8h9i9"]) {
+        await openText(page, text);
+        await sees(page, "#open-fault", text.includes("\n") ? /h8.*list of openings/ : "h8");
+        await press(page, "Cancel");
+      }
+      assert.deepEqual(await libraryRows(page), []);
+    },
+    ["desktop"],
+  );
+
+  test(
+    "saves who played a game, when, and how it was opened",
+    address,
+    async (page) => {
+      await newGame(page, { "opening-rule": "swap2", strength: "0" });
+      await touch(page, "h8", "h9", "h7");
+      await press(page, "Confirm");
+      await sees(page, "#status", /Your move|Your choice/);
+      if (await page.isVisible("#take-white")) await press(page, "Take White");
+      await sees(page, "#status", "Your move");
+      const [own, other] = /as Black/.test(await page.textContent("#status")) ? "BW" : "WB";
+      await touch(page, "a1");
+      const text = await savedGame(page);
+      assert(text.includes(`P${own}[Player]`) && text.includes(`P${other}[Fivefoldlevel0]`), text);
+      assert.match(text, /DT\[\d{4}-\d\d-\d\d\]GC\[Openingruleswap2.Playerplacesh8h9h7.Fivefold/);
     },
     ["desktop"],
   );

@@ -11,6 +11,7 @@ import {
   libraryRows,
   newGame,
   openFile,
+  openFromLibrary,
   openText,
   playMove,
   press,
@@ -212,6 +213,32 @@ describePage("Studying on the page", (test) => {
       await press(page, "Close");
       await openFile(page, "huge.lib", Buffer.alloc((16 << 20) + 1));
       await sees(page, "#notice", "huge.lib is larger than 16 MB");
+    },
+    ["desktop"],
+  );
+
+  test(
+    "finds a study by a later comment, and undoes its edits after a reload",
+    address,
+    async (page) => {
+      await openText(page, "(;SZ[15]RE[W+R];B[hh];W[ii]C[a rare idea])");
+      const game = await savedGame(page);
+      await libraryRows(page);
+      await page.fill("#search", "rare");
+      assert.equal(await countOf(page, "#entries li"), 1);
+      await press(page, "Close");
+      await page.fill("#comment", "");
+      await press(page, "Delete move");
+      await sees(page, "#notice", "the result W+R");
+      await press(page, "Delete move");
+      await openText(page, "a1");
+      await reload(page);
+      await openFromLibrary(page, "0 moves");
+      for (let count = 0; count < 3; ++count) await press(page, "Undo the last edit");
+      assert.equal(await savedGame(page), game);
+      await reload(page);
+      await press(page, "Redo the last edit");
+      assert.equal(await page.inputValue("#comment"), "");
     },
     ["desktop"],
   );

@@ -1,7 +1,7 @@
 // Trees in the form that the module's `read` gives and `write` takes: one string, with a record for
 // each node in pre-order. A million nodes stay in that string, and become objects only when seen.
 
-import { isEndMark, leaf } from "#model/tree.js";
+import { isEndMark, leaf, valuesOf } from "#model/tree.js";
 
 /** @import { Colour } from "#model/stones.js" */
 /** @import { Property, TreeNode } from "#model/tree.js" */
@@ -200,4 +200,31 @@ export function sizeBelow(node) {
     (sum, child) => (isEndMark(child) ? sum : sum + 1 + sizeBelow(child)),
     0,
   );
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {number} most Letters.
+ * @returns {string} Its comments and those of all that follows it, a line each.
+ */
+export function commentsBelow(node, most) {
+  if (!(node instanceof FlatNode)) {
+    const own = ["C", "GC"].flatMap((name) => valuesOf(node, name).map((text) => `${text}\n`));
+    let all = own.join("");
+    for (const child of node.children) {
+      if (all.length < most) all += commentsBelow(child, most - all.length);
+    }
+    return all.slice(0, most);
+  }
+  // The text is searched, since a million nodes cannot all become objects.
+  const { tree, index } = node;
+  const text = tree.text.slice(tree.starts[index], tree.starts[tree.ends[index]]);
+  const value = /[^|;]*/y;
+  let all = "";
+  for (let at = text.indexOf("C="); at >= 0 && all.length < most; ) {
+    value.lastIndex = at + 2;
+    all += `${decodeURIComponent(value.exec(text)?.[0] ?? "")}\n`;
+    at = text.indexOf("C=", value.lastIndex);
+  }
+  return all.slice(0, most);
 }

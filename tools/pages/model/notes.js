@@ -119,6 +119,15 @@ export function detailsOf({ root }) {
 }
 
 /**
+ * @param {Date} day
+ * @returns {string} As in "2025-01-31", by the local calendar.
+ */
+export function dateOf(day) {
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/**
  * @param {Study} study
  * @param {Partial<Record<Detail, string>>} details
  * @returns {Study}

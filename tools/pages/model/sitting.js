@@ -1,5 +1,6 @@
 // A game in play: one line of a study, which knows the moves that are its own.
 
+import { dateOf } from "#model/notes.js";
 import {
   childWith,
   deleteMove,
@@ -12,7 +13,7 @@ import {
   wayHere,
   wholeWay,
 } from "#model/study.js";
-import { nodesAlong } from "#model/tree.js";
+import { changed, nodesAlong, textOf, withValues } from "#model/tree.js";
 
 /** @import { Colour } from "#model/stones.js" */
 /** @import { Study } from "#model/study.js" */
@@ -89,7 +90,28 @@ export function resume(study, usualStrength) {
 function goneOn(study, sitting) {
   const game = { ...study, sitting: { ...sitting, way: wayHere(study), hasBegun: true } };
   const players = mainPlayers(game);
-  return players ? { ...game, origin: { ...game.origin, players } } : game;
+  const { date = dateOf(new Date()) } = game.origin;
+  return players ? { ...game, origin: { ...game.origin, players, date } } : game;
+}
+
+/**
+ * @param {Study} study
+ * @returns {Study} For a file. If its main line was played on this page, it has the players, the
+ *   date and the opening's choices, where nobody has entered others.
+ */
+export function withHeader(study) {
+  const players = mainPlayers(study);
+  if (!players || study.root.children.length === 0) return study;
+  const { person, strength, opening } = players;
+  /** @param {Colour} colour */
+  const nameOf = (colour) => (colour === person ? "Player" : `Fivefold level ${strength}`);
+  const names = person === "both" || opening ? {} : { PB: nameOf("black"), PW: nameOf("white") };
+  const choices = openingMoves({ ...study, way: [] }) > 0 ? study.origin.choices : "";
+  let { properties } = study.root;
+  for (const [name, text] of Object.entries({ ...names, DT: study.origin.date, GC: choices })) {
+    if (text && !textOf(study.root, name)) properties = withValues(properties, name, [text]);
+  }
+  return { ...study, root: changed(study.root, { properties }) };
 }
 
 /**
@@ -160,13 +182,14 @@ export function openingMoves(study) {
  * @param {Opening} opening With a choice more, or some fewer.
  * @param {Point[]} stones All that it has then placed.
  * @param {Players["person"]} person
+ * @param {string} [choices] In words.
  * @returns {Game}
  */
-export function withOpening(game, opening, stones, person) {
+export function withOpening(game, opening, stones, person, choices) {
   const next = stones
     .slice(game.depth)
     .reduce(playMove, takeBack(game, Math.min(stones.length, game.depth)));
   const placed = { ...opening, stones: stones.length };
-  const origin = { ...next.origin, placed: stones };
+  const origin = { ...next.origin, placed: stones, choices };
   return goneOn({ ...next, origin }, { ...next.sitting, person, opening: placed, marked: [] });
 }

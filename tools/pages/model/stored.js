@@ -1,12 +1,12 @@
 // A study as plain data, for the browser's storage, and what the library's list says of it.
 
 import { draftOf, studyFrom } from "#model/draft.js";
-import { joinPieces, piecesOf, sizeBelow } from "#model/flat_tree.js";
+import { commentsBelow, joinPieces, piecesOf, sizeBelow } from "#model/flat_tree.js";
 import { detailsOf, withDetails } from "#model/notes.js";
 import { Orientation } from "#model/orientation.js";
-import { mainPlayers } from "#model/sitting.js";
+import { mainPlayers, withHeader } from "#model/sitting.js";
 import { goTo, isBlank, mainDepth, newStudy, stepTo, wayHere, wholeWay } from "#model/study.js";
-import { changed, nodesAlong, textOf } from "#model/tree.js";
+import { changed, nodesAlong } from "#model/tree.js";
 
 /** @import { FlatTree, Piece } from "#model/flat_tree.js" */
 /** @import { Colour } from "#model/stones.js" */
@@ -25,7 +25,7 @@ import { changed, nodesAlong, textOf } from "#model/tree.js";
  * @typedef {object} Summary
  * @property {string} title
  * @property {string[]} details The players, event, date, result and set-up that the title leaves out.
- * @property {string} comment The start of the first one.
+ * @property {string} comment All that it has, up to a limit.
  * @property {string} opening The first moves.
  * @property {number} moves
  * @property {Kind} kind
@@ -37,7 +37,7 @@ import { changed, nodesAlong, textOf } from "#model/tree.js";
 export const FORMAT = 2;
 const UNNAMED = "Study";
 const OPENING_MOVES = 6;
-const COMMENT_LETTERS = 200;
+const COMMENT_LETTERS = 100_000;
 
 /**
  * @param {unknown} found
@@ -124,7 +124,7 @@ export function forExport(study) {
   const isNamed = playersOf(study) || study.origin.collection || titleOf(study) === UNNAMED;
   const named =
     isNamed || detailsOf(study).title ? study : withDetails(study, { title: titleOf(study) });
-  return study.draft ? [named, studyFrom(study.kind, study.draft)] : [named];
+  return [withHeader(named), ...(study.draft ? [studyFrom(study.kind, study.draft)] : [])];
 }
 
 /**
@@ -170,7 +170,7 @@ export function summaryOf(study) {
     details: [playersOf(study), event, date, result, ...traitsOf(study)].filter(
       (text) => text && text !== title,
     ),
-    comment: textOf(root, "C").slice(0, COMMENT_LETTERS),
+    comment: commentsBelow(root, COMMENT_LETTERS),
     opening: first.flatMap(({ colour, point }) => (colour ? view.name(point) : [])).join(" "),
     moves: sizeBelow(root),
     kind,

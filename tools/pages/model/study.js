@@ -32,7 +32,9 @@ import {
  * @property {string} [file] The name of the file that it came from.
  * @property {string} [charset] That of a RenLib library.
  * @property {Point[]} [placed] The moves that were placed under an opening rule.
+ * @property {string} [choices] How they came about, in words.
  * @property {Players} [players] Of the game that was played as its main line.
+ * @property {string} [date] When that began, as in "2025-01-31".
  * @property {{id: string, number: number, size: number}} [collection] If the file had several games.
  *
  * @typedef {object} Place
@@ -263,7 +265,7 @@ export function playLine(study, points) {
 }
 
 /**
- * No variation takes the place of a game's move.
+ * No variation takes the place of a game's move, and a game that is cut short loses its result.
  * @param {Study} study
  * @returns {Study} Without the node that is shown and all that follows it.
  */
@@ -272,7 +274,17 @@ export function deleteMove(study) {
   const parent = { ...study, depth: study.depth - 1 };
   const stand = isInGame(study) ? [endMark()] : [];
   const others = nodeHere(parent).children.toSpliced(study.way[parent.depth], 1, ...stand);
-  return withChildren(parent, others.every(isEndMark) ? [] : others);
+  const cut = withChildren(parent, others.every(isEndMark) ? [] : others);
+  return mainDepth(study) === study.depth ? withoutResult(cut) : cut;
+}
+
+/**
+ * @param {Study} study
+ * @returns {Study}
+ */
+function withoutResult(study) {
+  const properties = withValues(study.root.properties, "RE", []);
+  return { ...study, root: changedAt(study.root, [], { properties }) };
 }
 
 /**
@@ -289,12 +301,10 @@ export function makeMainLine(study) {
     const others = children.filter((child, place) => place !== index && !isEndMark(child));
     next = withChildren({ ...next, depth }, [children[index], ...others]);
   }
-  const root = changedAt(next.root, [], { properties: withValues(next.root.properties, "RE", []) });
   const { sitting } = next;
   const isAside = sitting?.way.some((index) => index > 0);
   return {
-    ...next,
-    root,
+    ...withoutResult(next),
     depth: study.depth,
     sitting: sitting && isAside ? { ...sitting, isAside } : sitting,
   };

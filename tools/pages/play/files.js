@@ -3,10 +3,12 @@
 import createEngine from "fivefold";
 import { flatten } from "#model/flat_tree.js";
 import { newStudy, stepTo } from "#model/study.js";
-import { showIf } from "#play/widgets.js";
+import { nextTask, showIf } from "#play/widgets.js";
 
 /** @import { FlatTree } from "#model/flat_tree.js" */
 /** @import { Origin, Study } from "#model/study.js" */
+
+const LETTERS_AT_ONCE = 1 << 19;
 
 /**
  * Files neither wait for a search nor end one, and the memory that they take is given back.
@@ -62,8 +64,18 @@ export function studyOf({ file_format, charset }, tree, flat, origin) {
 
 /**
  * @param {Study} study
- * @returns {Fivefold.TreeToWrite}
+ * @returns {Promise<Fivefold.TreeToWrite>} Large nodes are a Blob, made in slices, which keep the
+ *   page responsive.
  */
-export function treeOf({ kind, root }) {
-  return { ...kind, nodes: flatten(root) };
+export async function treeOf({ kind, root }) {
+  const text = flatten(root);
+  if (text.length <= LETTERS_AT_ONCE) return { ...kind, nodes: text };
+  const slices = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    await nextTask();
+    // A cut after a record splits no letter.
+    end = text.indexOf(";", start + LETTERS_AT_ONCE) + 1 || text.length;
+    slices.push(new Blob([text.slice(start, end)]));
+  }
+  return { ...kind, nodes: new Blob(slices) };
 }

@@ -2,8 +2,10 @@
 
 import { byId } from "#board/dom.js";
 import { detailsOf, withDetails } from "#model/notes.js";
+import { withHeader } from "#model/sitting.js";
 import { bindClicks, dialog, enableIf, field } from "#play/widgets.js";
 
+/** @import { Detail } from "#model/notes.js" */
 /** @import { Study } from "#model/study.js" */
 /** @import { App } from "#play/app.js" */
 
@@ -27,10 +29,12 @@ export function connectDetails(app) {
   bindClicks({
     details: () => {
       const { study } = app;
+      const usual = detailsOf(withHeader(study));
       for (const [key, value] of Object.entries(detailsOf(study))) {
         const input = field(`detail-${key}`);
         input.value = value;
         input.defaultValue = input.value;
+        input.placeholder = usual[/** @type {Detail} */ (key)] || (input.dataset.example ?? "");
       }
       field("detail-rule").value = study.kind.rule;
       field("follows-mirrors").checked = study.followsMirrors;

@@ -2,7 +2,7 @@
 
 import { byId, counted, html } from "#board/dom.js";
 import { advance } from "#model/history.js";
-import { withDetails } from "#model/notes.js";
+import { dateOf, withDetails } from "#model/notes.js";
 import { forExport } from "#model/stored.js";
 import { treeOf, withOwnEngine, withProgress } from "#play/files.js";
 import { kindName, storageTrouble } from "#play/heading.js";
@@ -28,6 +28,7 @@ import {
 const BIN = "bin";
 const ROWS_AT_ONCE = 50;
 const LETTERS_AT_ONCE = 500_000;
+const WELCOME = "Every game that you play, open or write will be kept here.";
 const KEPT = "The browser has promised to keep the library.";
 const NOT_KEPT =
   "The browser has not promised to keep the library, and may clear it. Export all makes a copy.";
@@ -37,8 +38,6 @@ const NOT_KEPT =
  * @returns {string}
  */
 function descriptionOf({ details, kind, moves, opening, changed, isCopy, isUnsaved }) {
-  const day = new Date(changed);
-  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   const parts = [
     isUnsaved && "NOT STORED",
     isCopy && "Version from a second tab",
@@ -46,7 +45,7 @@ function descriptionOf({ details, kind, moves, opening, changed, isCopy, isUnsav
     kindName(kind),
     counted(moves, "move"),
     opening,
-    `changed ${date.map((part) => String(part).padStart(2, "0")).join("-")}`,
+    `changed ${dateOf(new Date(changed))}`,
   ];
   return parts.filter(Boolean).join(" \u00b7 ");
 }
@@ -136,9 +135,8 @@ export class LibraryDialog {
       "library-empty": groups.length === 0,
     });
     enableIf({ "export-all": binned < this.entries.length, "empty-bin": binned });
-    const isEmpty = !folder && !field("search").value;
-    const welcome = "Every game that you play, open or write will be kept here.";
-    setText(byId("library-empty"), isEmpty ? welcome : "There is no such game.");
+    const bare = folder ? `The ${folder === BIN ? "bin" : "collection"} is empty.` : WELCOME;
+    setText(byId("library-empty"), field("search").value ? "There is no such game." : bare);
     refill(
       byId("entries"),
       groups.slice(0, shown).map((group) => this.#row(group)),
@@ -254,19 +252,23 @@ export class LibraryDialog {
     const parts = [];
     await withOwnEngine(async (engine) => {
       /** @type {Fivefold.TreeToWrite[]} */
-      let trees = [];
+      const trees = [];
       let letters = 0;
+      const write = async () => {
+        parts.push((await engine.write({ trees: trees.splice(0) }, { asBlob: true })).blob);
+        letters = 0;
+      };
       for (const [index, { id }] of entries.entries()) {
-        const [tree, ...drafts] = forExport(await this.app.desk.studyOf(id)).map(treeOf);
-        if (trees.length > 0 && letters + tree.nodes.length > LETTERS_AT_ONCE) {
-          parts.push(new Blob([(await engine.write({ trees, to: "sgf" })).text ?? ""]));
-          [trees, letters] = [[], 0];
+        for (const study of forExport(await this.app.desk.studyOf(id))) {
+          const tree = await treeOf(study);
+          const size = typeof tree.nodes === "string" ? tree.nodes.length : tree.nodes.size;
+          if (trees.length > 0 && letters + size > LETTERS_AT_ONCE) await write();
+          trees.push(tree);
+          letters += size;
         }
-        trees.push(tree, ...drafts);
-        letters += tree.nodes.length;
         onProgress(index / entries.length);
       }
-      parts.push(new Blob([(await engine.write({ trees, to: "sgf" })).text ?? ""]));
+      await write();
     });
     download("fivefold-library.sgf", ...parts);
   }

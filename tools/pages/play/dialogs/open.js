@@ -27,7 +27,6 @@ import {
  * @property {Fivefold.ReadRequest} usual What counts where neither it nor the person says.
  */
 
-const MOST_FILE_MB = 16;
 const MOST_GAMES = 10_000;
 
 /**
@@ -82,7 +81,9 @@ export class OpenDialog {
     if (!hash) return;
     history.replaceState(null, "", location.pathname);
     try {
-      const file = this.app.referee.read(`fivefold.html${hash}`, { flat: true });
+      const link = `fivefold.html${hash}`;
+      this.app.referee.read(link); // refuses moves that are no game
+      const file = this.app.referee.read(link, { flat: true });
       const [tree] = file.trees;
       this.app.begin(studyOf(file, tree, FlatTree.of(tree.nodes), {}), "analyse");
     } catch (fault) {
@@ -196,14 +197,18 @@ export class OpenDialog {
 async function read({ content, usual }, game, charset) {
   const choices = { as_rule: entry("as-rule"), as_size: entry("as-size"), charset };
   const request = { ...usual, ...choices, flat: /** @type {const} */ (true) };
-  if (content instanceof Blob && content.size > MOST_FILE_MB << 20) {
-    throw new Error(`${usual.name} is larger than ${MOST_FILE_MB} MB`);
-  }
-  const input = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
   return withOwnEngine(async (engine) => {
-    const file = await engine.read(input, { ...request, game });
+    const file = await engine.read(content, { ...request, game });
+    // A record opens with any fault that it has, but typed moves that are no game are refused.
+    if (["moves", "link"].includes(file.file_format)) {
+      await engine.read(content, { ...usual, ...choices }).catch(async (fault) => {
+        const hasLines = /\S\s*\n\s*\S/.test(await new Blob([content]).text());
+        const remark = "All lines count as one game; of a list of openings, open one line.";
+        throw hasLines ? new Error(`${causeOf(fault)}. ${remark}`) : fault;
+      });
+    }
     const isCollection = file.games > 1 && file.games <= MOST_GAMES;
-    return isCollection ? engine.read(input, { ...request, game: "all" }) : file;
+    return isCollection ? engine.read(content, { ...request, game: "all" }) : file;
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { Orientation } from "#model/orientation.js";
 import { requestOf } from "#model/position.js";
+import { withHeader } from "#model/sitting.js";
 import { titleOf } from "#model/stored.js";
 import { treeOf, withOwnEngine, withProgress } from "#play/files.js";
 import { complain, notify } from "#play/notice.js";
@@ -19,7 +20,6 @@ import {
 /** @import { App } from "#play/app.js" */
 
 const LIBRARY_SIDE = 15;
-const LETTERS_AT_ONCE = 1 << 19;
 
 /**
  * @param {App} app
@@ -45,31 +45,16 @@ function fileNameOf(study) {
 }
 
 /**
- * @param {string} base64
- * @returns {Promise<Blob>} Decoded in slices, which keep the page responsive.
- */
-async function blobOf(base64) {
-  const parts = [];
-  for (let start = 0; start < base64.length; start += LETTERS_AT_ONCE) {
-    parts.push(
-      await (await fetch(`data:;base64,${base64.slice(start, start + LETTERS_AT_ONCE)}`)).blob(),
-    );
-  }
-  return new Blob(parts);
-}
-
-/**
  * @param {Study} study
  * @param {"sgf" | "lib"} to
  */
 async function save(study, to) {
   const charset = (to === "lib" && field("library-charset").value.trim()) || undefined;
-  const trees = [treeOf(study)];
-  const { text, base64, warnings } = await withProgress(() =>
-    withOwnEngine((engine) => engine.write({ trees, to, charset })),
-  );
-  const content = text ?? (await blobOf(base64 ?? ""));
-  download(`${fileNameOf(study)}.${to}`, content);
+  const { blob, warnings } = await withProgress(async () => {
+    const trees = [await treeOf(to === "sgf" ? withHeader(study) : study)];
+    return withOwnEngine((engine) => engine.write({ trees, to, charset }, { asBlob: true }));
+  });
+  download(`${fileNameOf(study)}.${to}`, blob);
   dialog("keep-dialog").close();
   if (warnings.length > 0) notify(warnings.map(capitalised).join("\n"));
 }

@@ -23,7 +23,7 @@ import { nextTask } from "#play/widgets.js";
  * @property {(name: string, text: string, fault: unknown) => void} onUnreadable
  */
 
-/** Of the saved studies, so many keep their histories. */
+/** Of the saved studies, so many stay in memory. */
 const MOST_SHEETS = 8;
 const ADDED_AT_ONCE = 100;
 /** As the first page named them, the older first. */
@@ -145,10 +145,8 @@ export class Desk {
     const unsaved = this.sheets
       .filter(({ isSaved }) => !isSaved)
       .map((sheet) => ({ ...sheet.deposit().entry, isUnsaved: true }));
-    // Undo can still fill these again.
-    const emptied = this.sheets.filter(({ history }) => history.past).map(({ id }) => id);
     return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((entry) => entry.id === id))]
-      .filter(({ id, isBlank }) => !isBlank || emptied.includes(id))
+      .filter(({ isBlank, hasHistory }) => !isBlank || hasHistory)
       .sort((a, b) => b.changed - a.changed);
   }
 
@@ -255,7 +253,7 @@ export class Desk {
   }
 
   /**
-   * Takes over what another tab has stored. The history starts anew, or undo would erase that.
+   * Takes over what another tab has stored, with its history.
    * @param {Sheet} sheet
    */
   async #catchUp(sheet) {

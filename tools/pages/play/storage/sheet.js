@@ -2,8 +2,9 @@
 
 import { FlatTree } from "#model/flat_tree.js";
 import { newHistory } from "#model/history.js";
-import { fromStored, summaryOf, toStored } from "#model/stored.js";
+import { summaryOf } from "#model/stored.js";
 import { isSameContent } from "#model/study.js";
+import { fromStoredHistory, toStoredHistory } from "#model/trail.js";
 import { nextTask } from "#play/widgets.js";
 
 /** @import { History } from "#model/history.js" */
@@ -55,7 +56,8 @@ export class Sheet {
    * @returns {Promise<Sheet>}
    */
   static async from({ entry, stored, text, replaces }, isSaved, known) {
-    const sheet = new Sheet(fromStored(stored, known ?? (await flatTreeOf(text))), entry.id);
+    const history = fromStoredHistory(stored, known ?? (await flatTreeOf(text)));
+    const sheet = Object.assign(new Sheet(history.present, entry.id), { history });
     const { revision, changed } = entry;
     return Object.assign(sheet, { revision, changed, replaces, isSaved, hasText: isSaved });
   }
@@ -75,9 +77,10 @@ export class Sheet {
 
   /** @returns {Deposit} */
   deposit() {
-    const { id, revision, changed, study } = this;
-    const entry = { ...summaryOf(study), id, revision, changed };
+    const { id, revision, changed, study, history } = this;
+    const hasHistory = Boolean(history.past ?? history.future);
+    const entry = { ...summaryOf(study), id, revision, changed, hasHistory };
     const text = study.flat?.text ?? "";
-    return { entry, stored: toStored(study), text, replaces: [...this.replaces] };
+    return { entry, stored: toStoredHistory(history), text, replaces: [...this.replaces] };
   }
 }

@@ -1,13 +1,15 @@
 // The library, in the browser's IndexedDB. Each study has an entry for the list, its stored form,
 // and the text of the tree that was read, which is written only once.
 
-/** @import { StoredStudy, Summary } from "#model/stored.js" */
+/** @import { Summary } from "#model/stored.js" */
+/** @import { StoredHistory } from "#model/trail.js" */
 
 /**
  * @typedef {object} Filing
  * @property {string} id
  * @property {string} revision New with each edit.
  * @property {number} changed When, as Date.now() gives it.
+ * @property {boolean} [hasHistory] Whether undo or redo can fill it again, if it is blank.
  * @property {boolean} [isCopy] Whether it was split off because two tabs edited at once.
  * @property {boolean} [isBinned]
  *
@@ -15,7 +17,7 @@
  *
  * @typedef {object} Deposit
  * @property {Entry} entry
- * @property {StoredStudy} stored
+ * @property {StoredHistory} stored
  * @property {string} text
  * @property {string[]} replaces The revisions that it has grown from.
  */

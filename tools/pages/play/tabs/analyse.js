@@ -148,7 +148,9 @@ export class AnalyseTab {
     this.#drawLines();
     this.notebook.draw();
     pressIf({ heat: showsHeat, exclude: isExcluding });
-    showIf({ "heat-legend": showsHeat });
+    const isOpen = !app.facts.over;
+    showIf({ "search-controls": isOpen, lines: isOpen, "search-cost": isOpen });
+    showIf({ "heat-legend": showsHeat && isOpen });
     setText(byId("pause"), app.thinker.isBusy && !this.isPaused ? "Pause" : "Search");
     const cost = report && `Depth ${report.depth}, ${counted(report.nodes, "position")}`;
     setText(byId("search-cost"), cost ?? "");

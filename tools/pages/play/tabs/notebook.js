@@ -175,15 +175,20 @@ export class Notebook {
 
   #deleteMove() {
     const { app } = this;
-    const count = 1 + sizeBelow(nodeHere(app.study));
-    // Undo ends with a reload, and one click must not then have cost a whole study. A storage
-    // that fails is announced when the edit is saved.
-    if (count > 1) app.desk.addToBin(cuttingOf(app.study)).catch(() => {});
+    const [node, result] = [nodeHere(app.study), textOf(app.study.root, "RE")];
+    const count = 1 + sizeBelow(node);
+    // Undo reaches back only so far, and one click must not have cost a whole study by then. A
+    // storage that fails is announced when the edit is saved.
+    if (count > 1 || textOf(node, "C")) app.desk.addToBin(cuttingOf(app.study)).catch(() => {});
     app.edit(`deleting ${counted(count, "move")}`, deleteMove(app.study));
-    if (count === 1) return;
-    notify(`${counted(count, "move")} deleted.`, {
-      action: ["Bring them back", () => app.travel(undo)],
-    });
+    const isVoid = result !== textOf(app.study.root, "RE");
+    if (count === 1 && !isVoid) return;
+    notify(
+      `${counted(count, "move")} deleted${isVoid ? `, and so is the result ${result}` : ""}.`,
+      {
+        action: ["Bring them back", () => app.travel(undo)],
+      },
+    );
   }
 
   #makeMainLine() {

@@ -2,6 +2,7 @@
 
 import { percent } from "#board/chance_chart.js";
 import { byId, counted, html } from "#board/dom.js";
+import { Orientation } from "#model/orientation.js";
 import { withMarked, withOpening } from "#model/sitting.js";
 import { opponentOf, playedStones } from "#model/stones.js";
 import { button, capitalised, enableIf, field, refill, setText, showIf } from "#play/widgets.js";
@@ -50,11 +51,12 @@ export class RuleSteps {
 
   /**
    * @param {Opening["choices"]} [choices]
+   * @param {Orientation} [view]
    * @returns {Fivefold.OpeningRequest}
    */
-  request(choices = this.opening.choices) {
-    const { view } = this.app;
-    const { rule, width, height, rows } = this.app.request();
+  request(choices = this.opening.choices, view = this.app.view) {
+    const { rule } = this.app.study.kind;
+    const { width, height, rows } = view;
     const named = choices.map(({ points, ...rest }) => ({
       ...rest,
       moves: points.map((point) => view.name(point)),
@@ -197,6 +199,20 @@ export class RuleSteps {
     const mover = stones.length % 2 === 0 ? "black" : "white";
     const colour = this.#isPerson(opener_decides) ? mover : opponentOf(mover);
     const person = this.isBetweenPeople ? "both" : colour;
-    return withOpening(game, { ...this.opening, choices }, stones, person);
+    return withOpening(game, { ...this.opening, choices }, stones, person, this.#inWords(choices));
+  }
+
+  /**
+   * @param {Opening["choices"]} choices
+   * @returns {string} For a file, and so with the points named as that lies.
+   */
+  #inWords(choices) {
+    const { referee, study } = this.app;
+    const { steps } = referee.opening(this.request(choices, new Orientation(study.kind)));
+    const told = steps.map((step) => {
+      const name = this.#nameOf(step.by_opener);
+      return `${name === "You" ? "Player" : name} ${step.told}.`;
+    });
+    return [`Opening rule ${this.opening.rule}.`, ...told].join(" ");
   }
 }
