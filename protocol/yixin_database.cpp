@@ -152,7 +152,9 @@ std::string YixinDatabase::merge(const std::filesystem::path& path) {
   std::vector<std::string> warnings;
   if (holds_a_book(path)) {
     Book source(path);
-    warnings = import_book(book_to_write(board), source);
+    GameImport import(book_to_write(board));
+    warnings = import.add(source);
+    import.finish();
   } else {
     const std::string bytes = read_file(path, kMaxGameFileBytes);
     if (!is_renlib(bytes)) throw InputError("it is not a RenLib library");

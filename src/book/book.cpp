@@ -1,6 +1,7 @@
 #include "book/book.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "support/input_error.h"
 #include "support/text_file.h"
@@ -36,6 +37,17 @@ Book::Book(const std::filesystem::path& path) : name_(to_string(path)), path_(re
   load();
 }
 
+Book::Book(const std::filesystem::path& path, Skim skim)
+    : name_(to_string(path)), path_(real_path(path)) {
+  read_header();
+  if (least_bytes_ >= skim.from_bytes && read_totals()) {
+    read_records(least_bytes_);
+    unindexed_.emplace(least_bytes_);
+  } else {
+    load();
+  }
+}
+
 Book::Book(const std::filesystem::path& path, const GameKind& kind)
     : name_(to_string(path)), path_(real_path(path)), kind_(kind) {
   if (holds_anything(path_)) read_header();  // before a lock is left beside some other file
@@ -66,8 +78,10 @@ void Book::require_same_file() {
 
 void Book::load() {
   index_ = {};
+  totals_ = {};
+  unindexed_.reset();
   read_header();
-  read_records();
+  read_records(kBookHeaderBytes);
 }
 
 void Book::read_header() {
@@ -97,9 +111,20 @@ void Book::read_header() {
   least_bytes_ = header->least_bytes;
 }
 
-void Book::read_records() {
+// A book that version 1 last wrote anew has none.
+bool Book::read_totals() {
+  const std::size_t size = kRecordFrameBytes + encode_totals({}).size();
+  if (least_bytes_ < kBookHeaderBytes + size) return false;
+  const std::string bytes = read(least_bytes_ - size, size);
+  const Record record = read_record(bytes);
+  if (record.change != Change::sums_up || record.size != size) return false;
+  totals_ = decode_totals(record.entry);
+  return true;
+}
+
+void Book::read_records(std::uint64_t from) {
   constexpr std::size_t kChunkBytes = kMaxRecordBytes + 1;
-  std::uint64_t at = end_ = kBookHeaderBytes;
+  std::uint64_t at = end_ = from;
   bool is_damaged = false;
   for (bool has_more = true; has_more;) {
     const std::string chunk = read(at, kChunkBytes);
@@ -111,6 +136,7 @@ void Book::read_records() {
       if (is_whole) {
         if (is_damaged) note_damage(end_, at);
         index_.add(record, at);
+        totals_.add(record.change);
         end_ = at + record.size;
       }
       is_damaged = !is_whole;
@@ -145,12 +171,19 @@ std::string Book::read(std::uint64_t offset, std::size_t size) {
 
 Record Book::whole_record(std::string_view bytes) const {
   const Record record = read_record(bytes);
-  if (record.state != Record::State::whole) refuse_changed_file();
-  return record;
+  if (record.state == Record::State::whole) return record;
+  if (unindexed_) {
+    throw InputError(name_ + " is damaged; 'fivefold book import' saves the rest into a new book");
+  }
+  refuse_changed_file();
 }
 
 void Book::refuse_changed_file() const {
   throw InputError(name_ + " has been overwritten or damaged since it was opened");
+}
+
+void Book::refuse_full_book() const {
+  throw InputError(name_ + " is full at " + std::to_string(kMaxBookPositions) + " positions");
 }
 
 BookEntry Book::decode(std::string_view bytes) const {
@@ -161,16 +194,27 @@ BookEntry Book::decode(std::string_view bytes) const {
   }
 }
 
-std::optional<std::string> Book::find_encoded(BookKey key) {
-  const std::optional<RecordIndex::Stretch> stretch = index_.locate(key);
-  if (!stretch) return std::nullopt;
+void Book::visit_record(BookKey key, const RecordVisitor& visit) {
+  std::optional<RecordIndex::Stretch> stretch = index_.locate(key);
+  if (!stretch && unindexed_) {
+    stretch = unindexed_->locate(key, [&](auto offset, auto size) { return read(offset, size); });
+  }
+  if (!stretch) return;
   const std::string bytes = read(stretch->offset, stretch->size);
   for (std::size_t at = 0; at < stretch->size;) {
     const Record record = whole_record(std::string_view(bytes).substr(at));
-    if (record.key == key && record.change != Change::erases) return std::string(record.entry);
+    if (record.key == key && record.change != Change::erases) return visit(record);
     at += record.size;
   }
-  return std::nullopt;
+}
+
+// `kind` is `adds` for a position, however it was last changed.
+std::optional<std::string> Book::find_encoded(BookKey key, Change kind) {
+  std::optional<std::string> bytes;
+  visit_record(key, [&](const Record& record) {
+    if (std::max(record.change, Change::adds) == kind) bytes = record.entry;
+  });
+  return bytes;
 }
 
 std::optional<BookEntry> Book::find(BookKey key) {
@@ -179,14 +223,16 @@ std::optional<BookEntry> Book::find(BookKey key) {
   return decode(*bytes);
 }
 
-// In the order of the keys.
-void Book::for_each_encoded(const std::function<void(BookKey, std::string_view)>& visit) {
+// The last of each position and each game, in the order of the keys.
+void Book::for_each_record(const RecordVisitor& visit) {
+  assert(!unindexed_);
+  const RecordVisitor unless_totals = [&](const Record& record) {
+    if (record.change != Change::sums_up) visit(record);
+  };
   const std::vector<BookKey> appended = index_.appended_keys();
   auto next = appended.begin();
   const auto visit_appended_up_to = [&](BookKey last) {
-    for (; next != appended.end() && *next <= last; ++next) {
-      if (const std::optional<std::string> bytes = find_encoded(*next)) visit(*next, *bytes);
-    }
+    for (; next != appended.end() && *next <= last; ++next) visit_record(*next, unless_totals);
   };
   for (std::size_t number = 0; number < index_.block_count(); ++number) {
     const RecordIndex::Stretch block = index_.block(number);
@@ -194,15 +240,46 @@ void Book::for_each_encoded(const std::function<void(BookKey, std::string_view)>
     for (std::size_t at = 0; at < block.size;) {
       const Record record = whole_record(std::string_view(bytes).substr(at));
       visit_appended_up_to(record.key);
-      if (next == appended.begin() || next[-1] != record.key) visit(record.key, record.entry);
+      if (next == appended.begin() || next[-1] != record.key) unless_totals(record);
       at += record.size;
     }
   }
   visit_appended_up_to(UINT64_MAX);
 }
 
+// The same, as if the batch's games had been added.
+void Book::for_each_record_with(GameBatch& batch, const RecordVisitor& visit) {
+  std::span<const GameBatch::Visit> left = batch.visits();
+  const auto visit_next = [&](BookEntry entry) {
+    const GameBatch::Visit first = left.front();
+    std::size_t count = 1;
+    while (count < left.size() && left[count].key == first.key) ++count;
+    if (!first.is_whole_game) batch.count(left.first(count), entry);
+    left = left.subspan(count);
+    const std::string bytes =
+        first.is_whole_game ? encode_game(batch.game_of(first)) : encode_entry(entry);
+    visit({.key = first.key,
+           .change = first.is_whole_game ? Change::adds_game : Change::adds,
+           .entry = bytes});
+  };
+  for_each_record([&](const Record& record) {
+    while (!left.empty() && left.front().key < record.key) visit_next({});
+    const bool is_visited = !left.empty() && left.front().key == record.key;
+    is_visited ? visit_next(decode(record.entry)) : visit(record);
+  });
+  while (!left.empty()) visit_next({});
+}
+
 void Book::for_each(const std::function<void(BookKey, const BookEntry&)>& visit) {
-  for_each_encoded([&](BookKey key, std::string_view bytes) { visit(key, decode(bytes)); });
+  for_each_record([&](const Record& record) {
+    if (is_of_position(record.change)) visit(record.key, decode(record.entry));
+  });
+}
+
+void Book::for_each_game(const std::function<void(PlayedGame&&)>& visit) {
+  for_each_record([&](const Record& record) {
+    if (record.change == Change::adds_game) visit(decode_game(record, kind_));
+  });
 }
 
 void Book::start_writing() {
@@ -233,9 +310,7 @@ void Book::update(BookKey key, const std::function<void(BookEntry&)>& change) {
   change(entry);
   const std::string bytes = encode_entry(entry);
   if (bytes == old) return;
-  if (!old && size() >= kMaxBookPositions) {
-    throw InputError(name_ + " is full at " + std::to_string(kMaxBookPositions) + " positions");
-  }
+  if (!old && size() >= kMaxBookPositions) refuse_full_book();
   append(key, old ? Change::revises : Change::adds, bytes);
 }
 
@@ -253,6 +328,7 @@ void Book::append(BookKey key, Change change, std::string_view entry) {
     throw;
   }
   index_.add(read_record(bytes), end_);
+  totals_.add(change);
   end_ += bytes.size();
   // In proportion to the book, so that the rewriting costs a constant amount for each change.
   constexpr std::int64_t kFewRecords = 30'000;
@@ -266,26 +342,46 @@ void Book::save() {
   if (index_.appended_records() > std::max(kHardlyAny, size() / 100)) tidy();
 }
 
+void Book::add_games(GameBatch& batch) {
+  if (batch.games() == 0) return;
+  start_writing();
+  write_anew(batch);
+  records_left_untidy_ = 0;
+}
+
 void Book::tidy() {
   records_left_untidy_ = 0;
   try {
-    BookHeader header = {kind_};
-    for_each_encoded([&](BookKey, std::string_view entry) {
-      header.least_bytes += kRecordFrameBytes + entry.size();
-    });
-    ReplacedFile draft(path_);
-    draft.write(encode_header(header));
-    for_each_encoded([&](BookKey key, std::string_view entry) {
-      draft.write(encode_record(key, Change::adds, entry));
-    });
-    journal_.reset();  // Windows replaces no file that is open
-    file_.close();
-    draft.commit_durably();
+    GameBatch none(kind_);
+    write_anew(none);
   } catch (const std::runtime_error&) {
     // The disk has no room for a copy, or a reader holds the file. An untidy book is still whole.
     records_left_untidy_ = index_.appended_records();
+    journal_.reset();
+    open_journal();
   }
-  journal_.reset();
+}
+
+void Book::write_anew(GameBatch& batch) {
+  BookHeader header = {kind_};
+  BookTotals totals;
+  for_each_record_with(batch, [&](const Record& record) {
+    header.least_bytes += kRecordFrameBytes + record.entry.size();
+    totals.add(std::max(record.change, Change::adds));
+  });
+  if (totals.positions > kMaxBookPositions) refuse_full_book();
+  const std::string last = encode_record(kTotalsKey, Change::sums_up, encode_totals(totals));
+  header.least_bytes += last.size();
+
+  ReplacedFile draft(path_);
+  draft.write(encode_header(header));
+  for_each_record_with(batch, [&](const Record& record) {
+    draft.write(encode_record(record.key, std::max(record.change, Change::adds), record.entry));
+  });
+  draft.write(last);
+  journal_.reset();  // Windows replaces no file that is open
+  file_.close();
+  draft.commit_durably();
   open_journal();
 }
 

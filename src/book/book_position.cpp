@@ -9,6 +9,14 @@ namespace {
 
 constexpr BookKey kTurnKey = scramble(0x626f6f6b);
 
+Situation situation_at(const Board& grid, const Diagram& start) {
+  Board board(grid.width(), grid.height());
+  for (const Colour colour : kColours) {
+    for (const Cell cell : start.stones(colour)) board.set(cell, stone_of(colour));
+  }
+  return {.board = board, .to_move = start.to_move, .moves = {}};
+}
+
 }  // namespace
 
 BookPosition::BookPosition(const Situation& situation)
@@ -21,6 +29,9 @@ BookPosition::BookPosition(const Situation& situation)
   }
 }
 
+BookPosition::BookPosition(const Board& grid, const Diagram& start)
+    : BookPosition(situation_at(grid, start)) {}
+
 BookKey BookPosition::key_after(Cell move) const {
   const Keys keys = keys_after(move);
   return *std::min_element(keys.begin(), keys.begin() + std::ssize(symmetries_));
@@ -28,10 +39,14 @@ BookKey BookPosition::key_after(Cell move) const {
 
 BookPosition BookPosition::after(Cell move) const {
   BookPosition next = *this;
-  next.keys_ = keys_after(move);
-  if (move != kPass) next.board_.set(move, stone_of(to_move_));
-  next.to_move_ = other(to_move_);
+  next.play(move);
   return next;
+}
+
+void BookPosition::play(Cell move) {
+  keys_ = keys_after(move);
+  if (move != kPass) board_.set(move, stone_of(to_move_));
+  to_move_ = other(to_move_);
 }
 
 Cell BookPosition::to_book(Cell cell) const {

@@ -15,6 +15,8 @@ using BookKey = std::uint64_t;
 class BookPosition {
  public:
   explicit BookPosition(const Situation& situation);
+  // Only the size of `grid` matters.
+  BookPosition(const Board& grid, const Diagram& start);
 
   const Board& board() const { return board_; }
   Colour to_move() const { return to_move_; }
@@ -24,6 +26,7 @@ class BookPosition {
   // The move is an empty cell, or kPass.
   BookKey key_after(Cell move) const;
   BookPosition after(Cell move) const;
+  void play(Cell move);
 
   // Between this board's cells and those in the book's entry. A pass stays one.
   Cell to_book(Cell cell) const;

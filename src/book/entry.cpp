@@ -27,6 +27,12 @@ bool BookResult::may_replace(const BookResult& old) const {
   return is_win(old.score) ? score > old.score : score < old.score;
 }
 
+Tally BookEntry::games() const {
+  Tally all = ended;
+  for (const BookMove& move : moves) all += move.played;
+  return all;
+}
+
 void BookEntry::offer(BookResult fresh) {
   fresh.depth = std::clamp(fresh.depth, 0, kMaxBookDepth);
   if (!result || fresh.may_replace(*result)) result = fresh;

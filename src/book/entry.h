@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "book/tally.h"
 #include "game/cell.h"
 #include "search/score.h"
 
@@ -36,6 +37,7 @@ struct BookResult {
 struct BookMove {
   Cell cell;  // see BookPosition::to_book()
   std::string label{};
+  Tally played{};
 
   friend bool operator==(const BookMove&, const BookMove&) = default;
 };
@@ -46,6 +48,10 @@ struct BookEntry {
   char mark = 0;
   std::string comment{};
   std::vector<BookMove> moves{};  // in the order in which they were entered
+  Tally ended{};                  // the games that ended here
+
+  // All games that came here.
+  Tally games() const;
 
   // Takes it, unless the result so far is deeper or proved.
   void offer(BookResult fresh);
@@ -53,7 +59,8 @@ struct BookEntry {
   // Adds the move if it is new.
   BookMove& move_at(Cell cell);
 
-  // Takes in what `other` adds. Different texts are both kept. False if one was too long for that.
+  // Takes in what `other` adds, but for its games. Different texts are both kept. False if one was
+  // too long for that.
   bool merge(const BookEntry& other);
 
   friend bool operator==(const BookEntry&, const BookEntry&) = default;

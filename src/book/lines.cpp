@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "eval/rated_move.h"
 #include "game/renju.h"
@@ -13,15 +14,36 @@ namespace {
 // The entered moves in their order, and then every other empty cell.
 std::vector<KnownMove> candidate_moves(const BookPosition& position, const BookEntry& entry) {
   std::vector<KnownMove> moves;
+  std::map<BookKey, Tally> tallies;
   Board unlisted = position.board();
   for (const BookMove& move : entry.moves) {
     const Cell cell = position.from_book(move.cell);
     if (!unlisted.is_empty(cell)) continue;
     unlisted.set(cell, Stone::dead);
     moves.push_back({cell, move.label});
+    if (move.played.games != 0) tallies[position.key_after(cell)] += move.played;
   }
   for (const Cell cell : unlisted.cells_with(Stone::none)) moves.push_back({cell});
+  if (tallies.empty()) return moves;
+  for (KnownMove& move : moves) move.played = tallies[position.key_after(move.cell)];
   return moves;
+}
+
+void put_best_first(std::vector<KnownMove>& moves) {
+  const auto rank = [](const KnownMove& move) {
+    return std::pair(move.result ? move.result->score : -kInfinite, move.played.games);
+  };
+  std::stable_sort(moves.begin(), moves.end(),
+                   [&](const KnownMove& a, const KnownMove& b) { return rank(a) > rank(b); });
+}
+
+// Looking up every cell is what takes the time, and games need none of that.
+std::optional<Cell> next_in_line(Book& book, const BookPosition& position) {
+  const std::optional<BookEntry> entry = book.find(position.key());
+  const bool follows_games = entry && !entry->result && entry->games().games != 0;
+  const std::vector<KnownMove> moves =
+      follows_games ? played_moves(position, *entry) : legal_known_moves(book, position);
+  return moves.empty() ? std::nullopt : std::optional(moves[0].cell);
 }
 
 // Its depth is that of the deepest move, which never falls as the book grows.
@@ -101,12 +123,22 @@ std::vector<KnownMove> known_moves(Book& book, const BookPosition& position) {
     move.comment = next->comment;
     moves.push_back(std::move(move));
   }
-  const auto rank = [](const KnownMove& move) {
-    return move.result ? move.result->score : -kInfinite;
-  };
-  std::stable_sort(moves.begin(), moves.end(),
-                   [&](const KnownMove& a, const KnownMove& b) { return rank(a) > rank(b); });
+  put_best_first(moves);
   return moves;
+}
+
+std::vector<KnownMove> played_moves(const BookPosition& position, const BookEntry& entry) {
+  std::vector<KnownMove> moves = candidate_moves(position, entry);
+  std::erase_if(moves, [](const KnownMove& move) { return move.played.games == 0; });
+  put_best_first(moves);
+  return moves;
+}
+
+void drop_twins(const BookPosition& position, std::vector<KnownMove>& moves) {
+  std::set<BookKey> seen;
+  std::erase_if(moves, [&](const KnownMove& move) {
+    return !seen.insert(position.key_after(move.cell)).second;
+  });
 }
 
 std::vector<KnownMove> legal_known_moves(Book& book, const BookPosition& position) {
@@ -123,9 +155,9 @@ std::vector<Cell> main_line(Book& book, BookPosition position, Cell move) {
   while (line.size() < kLongest) {
     if (wins(position.board(), book.kind().rule, line.back(), position.to_move())) break;
     position = position.after(line.back());
-    const std::vector<KnownMove> moves = legal_known_moves(book, position);
-    if (moves.empty()) break;
-    line.push_back(moves[0].cell);
+    const std::optional<Cell> next = next_in_line(book, position);
+    if (!next) break;
+    line.push_back(*next);
   }
   return line;
 }

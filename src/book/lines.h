@@ -15,6 +15,7 @@ struct KnownMove {
   std::optional<BookResult> result{};  // for its player
   char mark = 0;
   std::string comment{};
+  Tally played{};  // in this position, together with its mirror twins
 };
 
 // Whether a side has a winning run.
@@ -24,11 +25,19 @@ bool has_five(const Board& board, Rule rule);
 std::optional<BookEntry> entry_of(Book& book, const BookPosition& position);
 
 // Every move that leads into the book, by whatever order of moves it was entered, and twins too.
-// Those with a result come first, the best first. They may be forbidden.
+// Those with a result come first, the best first, and then the most played. They may be forbidden.
 std::vector<KnownMove> known_moves(Book& book, const BookPosition& position);
 std::vector<KnownMove> legal_known_moves(Book& book, const BookPosition& position);
 
-// The move, and then the first of the known moves at each turn.
+// The moves that the entry's games made, and their twins, the most played first. Only `cell` and
+// `played` are set.
+std::vector<KnownMove> played_moves(const BookPosition& position, const BookEntry& entry);
+
+// Keeps the first of each group of mirror twins.
+void drop_twins(const BookPosition& position, std::vector<KnownMove>& moves);
+
+// The move, and then at each turn the first of the known moves, or in a position with games and
+// without a result the most played.
 std::vector<Cell> main_line(Book& book, BookPosition position, Cell move);
 
 // Enters the moves, and gives the position after them.

@@ -14,8 +14,7 @@ std::uint16_t tag_of(BookKey key) {
 }  // namespace
 
 void RecordIndex::add(const Record& record, std::uint64_t offset) {
-  positions_ += static_cast<int>(record.change);
-  const bool is_in_order = offset == ordered_end_ && record.change == Change::adds &&
+  const bool is_in_order = offset == ordered_end_ && record.change >= Change::adds &&
                            (blocks_.empty() || record.key > last_ordered_key_);
   if (!is_in_order) {
     appended_[record.key] = offset * kRecordSizes + record.size;

@@ -37,7 +37,6 @@ class RecordIndex {
   // Of those that are not, from the least up.
   std::vector<BookKey> appended_keys() const;
 
-  std::int64_t positions() const { return positions_; }
   std::int64_t appended_records() const { return appended_records_; }
   std::size_t memory_bytes() const;
 
@@ -56,7 +55,6 @@ class RecordIndex {
   BookKey last_ordered_key_ = 0;
   std::unordered_map<BookKey, std::uint64_t> appended_;  // the offset and the size, in one number
   std::int64_t appended_records_ = 0;
-  std::int64_t positions_ = 0;
 };
 
 }  // namespace fivefold

@@ -42,9 +42,17 @@ bool ends_in_passes(const GameTree& tree, NodeId node) {
   return true;
 }
 
+bool has_remarks(const BookEntry& entry) {
+  return entry.mark != 0 || !entry.comment.empty() ||
+         std::any_of(entry.moves.begin(), entry.moves.end(),
+                     [](const BookMove& move) { return !move.label.empty(); });
+}
+
 class TreeImport {
  public:
-  explicit TreeImport(Book& book) : book_(book) {}
+  // With `only_remarks`, positions that have nothing but moves are left to the caller.
+  explicit TreeImport(Book& book, bool only_remarks = false)
+      : book_(book), only_remarks_(only_remarks) {}
 
   void add(GameTree source) {
     const PlainTree plain = plain_tree(std::move(source), warnings_);
@@ -58,6 +66,7 @@ class TreeImport {
           path.push_back(node == kRoot ? BookPosition(situation_of(start))
                                        : path.back().after(tree.move(node)->cell));
           const BookEntry fresh = entry_at(tree, path.back(), node);
+          if (only_remarks_ && !has_remarks(fresh)) return true;
           book_.update(path.back().key(),
                        [&](BookEntry& entry) { long_texts_ += entry.merge(fresh) ? 0 : 1; });
           return true;
@@ -105,6 +114,7 @@ class TreeImport {
   }
 
   Book& book_;
+  bool only_remarks_;
   Warnings warnings_;
   std::size_t stray_moves_ = 0;
   std::size_t long_texts_ = 0;
@@ -181,13 +191,37 @@ Warnings import_library(Book& book, std::string_view bytes, std::string_view cha
   return warnings;
 }
 
-Warnings import_book(Book& book, Book& source) {
-  source.require_kind(book.kind());
+Warnings GameImport::add(ReadGame game) {
+  Warnings warnings;
+  std::optional<PlayedGame> played = played_game(game, book_.kind().rule, warnings);
+  // Counting a game enters its moves, and much more quickly.
+  TreeImport import(book_, played && !has_variations(game.tree));
+  import.add(std::move(game.tree));
+  if (played) count(std::move(*played));
+  for (const std::string& text : import.warnings()) warnings.push_back(text);
+  return warnings;
+}
+
+// The source's own counts are of no use, for some of its games may be here already.
+Warnings GameImport::add(Book& source) {
+  source.require_kind(book_.kind());
   std::size_t long_texts = 0;
   source.for_each([&](BookKey key, const BookEntry& theirs) {
-    book.update(key, [&](BookEntry& entry) { long_texts += entry.merge(theirs) ? 0 : 1; });
+    book_.update(key, [&](BookEntry& entry) { long_texts += entry.merge(theirs) ? 0 : 1; });
   });
+  source.for_each_game([&](PlayedGame&& game) { count(std::move(game)); });
   return import_warnings(0, long_texts);
+}
+
+void GameImport::count(PlayedGame game) {
+  constexpr std::size_t kMostVisits = 4'000'000;  // about 150 MB
+  if (book_.has_game(game.key) || !batch_.add(std::move(game))) ++repeated_;
+  if (batch_.visit_count() > kMostVisits) finish();
+}
+
+void GameImport::finish() {
+  book_.add_games(batch_);
+  batch_ = GameBatch(book_.kind());
 }
 
 ReadGame export_tree(Book& book, const Game& game) {

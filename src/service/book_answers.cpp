@@ -1,6 +1,7 @@
 #include "service/book_answers.h"
 
 #include "service/description.h"
+#include "service/explore.h"
 #include "service/score_text.h"
 
 namespace fivefold {
@@ -25,7 +26,7 @@ Json kind_to_json(const GameKind& kind) {
 }
 
 Json book_to_json(const Book& book) {
-  return kind_to_json(book.kind()).set("positions", book.size());
+  return kind_to_json(book.kind()).set("positions", book.size()).set("total_games", book.games());
 }
 
 }  // namespace
@@ -37,20 +38,26 @@ Json book_page_to_json(Book& book, const LoadedGame& loaded, const std::vector<K
     Json line =
         Json::object().set("move", loaded.notation.name(move.cell)).set("label", move.label);
     add_remarks(line, move.result, move.mark, move.comment);
-    lines.push(
-        line.set("line", moves_to_json(main_line(book, position, move.cell), loaded.notation)));
+    line.set("line", moves_to_json(main_line(book, position, move.cell), loaded.notation));
+    lines.push(add_tally(line, move.played));
   }
   const std::optional<BookEntry> known = entry_of(book, position);
   const BookEntry entry = known.value_or(BookEntry());
   Json json = game_to_json(loaded);
   json.set("to_move", colour_name(loaded.game.to_move())).set("positions", book.size());
-  json.set("known", known.has_value());
+  json.set("total_games", book.games()).set("known", known.has_value());
+  Json reached = Json::object();
+  json.set("reached", add_tally(reached, entry.games()));
   return add_remarks(json, entry.result, entry.mark, entry.comment).set("lines", std::move(lines));
 }
 
-Json import_to_json(const Book& book, std::int64_t added,
+Json import_to_json(const Book& book, const Imported& news,
                     const std::vector<std::string>& warnings) {
-  return book_to_json(book).set("added", added).set("warnings", Json::array_of(warnings));
+  return book_to_json(book)
+      .set("added", news.positions)
+      .set("added_games", news.games)
+      .set("repeated_games", news.repeated_games)
+      .set("warnings", Json::array_of(warnings));
 }
 
 Json export_to_json(const Book& book, const std::vector<std::string>& warnings) {

@@ -14,7 +14,15 @@ namespace fivefold {
 // What the book knows of the position, and of these moves in it.
 Json book_page_to_json(Book& book, const LoadedGame& loaded, const std::vector<KnownMove>& moves);
 
-Json import_to_json(const Book& book, std::int64_t added, const std::vector<std::string>& warnings);
+// What an import added to a book, and how many games it had already.
+struct Imported {
+  std::int64_t positions = 0;
+  std::int64_t games = 0;
+  std::int64_t repeated_games = 0;
+};
+
+Json import_to_json(const Book& book, const Imported& news,
+                    const std::vector<std::string>& warnings);
 Json export_to_json(const Book& book, const std::vector<std::string>& warnings);
 Json growth_to_json(const Book& book, const Growth& growth);
 

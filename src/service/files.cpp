@@ -153,6 +153,8 @@ GameTree flat_tree_of(const Json& item, std::size_t& nodes) {
   return about_key("nodes", [&] { return parse_flat_nodes(text.text(), kind, nodes); });
 }
 
+}  // namespace
+
 std::string base64_of(std::string_view bytes) {
   constexpr std::string_view kDigits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -170,25 +172,31 @@ std::string base64_of(std::string_view bytes) {
   return text;
 }
 
-}  // namespace
-
-Json read_to_json(const Json& request, std::string bytes) {
+void read_served_file(const Json& request, std::string bytes, const ServedFileReader& read) {
   const PositionRequest wanted = read_request_of(request);
-  const bool is_flat = is_set(request, "flat");
   const char* const key = given(request, "base64") != nullptr ? "base64" : "text";
   const std::string name = text_or(request, "name", key);
   const std::string prefix = name.empty() ? "" : name + ": ";
   try {
     if (bytes.size() > kMaxServedFileBytes) throw InputError("it is larger than 16 MB");
     if (trim(bytes).empty()) throw InputError("it is empty");
-    return is_flat ? read_flat(std::move(bytes), wanted, wants_all_games(request))
-                   : read_study(std::move(bytes), wanted);
+    read(std::move(bytes), wanted);
   } catch (const RequestError& error) {
     throw InputError(prefix + error.what() + "; " +
                      kRemedyNames.at(static_cast<std::size_t>(error.remedy())));
   } catch (const InputError& error) {
     throw InputError(prefix + error.what());
   }
+}
+
+Json read_to_json(const Json& request, std::string bytes) {
+  const bool is_flat = is_set(request, "flat");
+  Json json;
+  read_served_file(request, std::move(bytes), [&](std::string file, const PositionRequest& wanted) {
+    json = is_flat ? read_flat(std::move(file), wanted, wants_all_games(request))
+                   : read_study(std::move(file), wanted);
+  });
+  return json;
 }
 
 Json write_to_json(const Json& request) {

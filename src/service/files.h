@@ -1,12 +1,21 @@
 // Games with their variations, from files and to them.
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "records/position_reader.h"
 #include "support/json.h"
 
 namespace fivefold {
+
+std::string base64_of(std::string_view bytes);
+
+// Hands a request's file to `read` with what the request says of it, and names it in any refusal.
+using ServedFileReader = std::function<void(std::string bytes, const PositionRequest& wanted)>;
+void read_served_file(const Json& request, std::string bytes, const ServedFileReader& read);
 
 // Any file of games: one of them as a study, or with the key `flat` one or all as whole trees.
 // Throws InputError.

@@ -6,10 +6,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <stdexcept>
+#include <string>
 
 #include "analysis/analyst.h"
+#include "book/game_batch.h"
 #include "engine/player.h"
 #include "service/request.h"
 #include "solver/solver.h"
@@ -25,7 +28,10 @@ struct ServiceSettings {
   std::uint64_t seed = 0;  // varies the first stones of an opening, and play below full strength
 };
 
-// The searchers, whose hash tables outlast a call.
+// The games that the explorer has been given, by the description of their kind.
+using ExploredGames = std::map<std::string, GameBatch>;
+
+// What outlasts a call: the searchers with their hash tables, and the explorer's games.
 class Workbench {
  public:
   explicit Workbench(const ServiceSettings& settings);
@@ -36,6 +42,7 @@ class Workbench {
   Analyst& analyst() { return analyst_; }
   Solver& solver() { return solver_; }
   Player& player(int strength);
+  ExploredGames& explored() { return explored_; }
 
   // A rule's network takes longer to arrange than a short search, and lasts only while it is held.
   void keep_network(Rule rule) { networks_[index_of(rule)] = settings_.nnue->network(rule); }
@@ -46,6 +53,7 @@ class Workbench {
   Analyst analyst_;
   Solver solver_;
   std::unique_ptr<Player> player_;
+  ExploredGames explored_;
   std::array<std::shared_ptr<const Network>, kRules.size()> networks_;
 };
 

@@ -5,7 +5,10 @@
 
 #include "service/analyse.h"
 #include "service/bench.h"
+#include "service/diagram.h"
+#include "service/explore.h"
 #include "service/files.h"
+#include "service/levels.h"
 #include "service/opening.h"
 #include "service/position.h"
 #include "service/puzzles.h"
@@ -65,6 +68,11 @@ constexpr auto kCalls = std::to_array<CallRow>({
     {"puzzles", call_puzzles, {kKindKeys, "count seed built_in games"}},
     {"judge", call_judge, {kPositionKeys, kEffortKeys, "by move"}},
     {"hint", call_hint, {kPositionKeys, kEffortKeys, "by"}},
+    {"explore",
+     call_explore,
+     {kPositionKeys, "distinct clear games text base64 name as_rule charset"}},
+    {"diagram", call_diagram, {kPositionKeys, "line from labels marks caption"}},
+    {"levels", call_levels, {}},
     {"defend", call_defend, {"proof replies rows"}},
     {"opening", call_opening, {kKindKeys, "opening_rule choices"}},
     {"advise", call_advise, {kKindKeys, kEffortKeys, "opening_rule choices"}},

@@ -101,6 +101,7 @@ void SolveReport::add_answer(const Solution& solution) {
 
 void SolveReport::add_proof(const std::string& claim, const Proof& proof,
                             const CheckedProof& checked) {
+  line_ = checked.line;
   const std::size_t plies = checked.line.size();
   json_.set("plies", plies)
       .set("line", moves_to_json(checked.line, notation_))

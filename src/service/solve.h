@@ -36,6 +36,8 @@ class SolveReport {
   const std::string& cost() const { return cost_; }
   // The file of a win that the search has found, or nothing.
   const std::string& proof() const { return proof_; }
+  // Of a win: its longest resistance.
+  const std::vector<Cell>& line() const { return line_; }
   const Json& to_json() const { return json_; }
 
  private:
@@ -52,6 +54,7 @@ class SolveReport {
   std::string text_;
   std::string cost_;
   std::string proof_;
+  std::vector<Cell> line_;
 };
 
 Json call_solve(const Job& job);

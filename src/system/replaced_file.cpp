@@ -1,5 +1,6 @@
 #include "system/replaced_file.h"
 
+#include <set>
 #include <utility>
 
 #include "support/input_error.h"
@@ -53,6 +54,16 @@ void open_new_file(std::optional<ReplacedFile>& file, const std::string& path,
     throw InputError(path + " exists already; choose another " + flag);
   }
   file.emplace(to_path(path));
+}
+
+void require_different_files(std::initializer_list<std::string> paths) {
+  std::set<std::filesystem::path> seen;
+  for (const std::string& path : paths) {
+    if (path.empty()) continue;
+    if (!seen.insert(std::filesystem::absolute(to_path(path)).lexically_normal()).second) {
+      throw InputError(path + " is named for two outputs");
+    }
+  }
 }
 
 }  // namespace fivefold

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,5 +40,8 @@ void replace_file(const std::filesystem::path& path, std::string_view text);
 // work, so that a bad path is known at once. Throws InputError if the file exists.
 void open_new_file(std::optional<ReplacedFile>& file, const std::string& path,
                    const std::string& flag);
+
+// Throws InputError if two of a command's output files are the same. An empty path means none.
+void require_different_files(std::initializer_list<std::string> paths);
 
 }  // namespace fivefold

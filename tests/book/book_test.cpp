@@ -92,8 +92,10 @@ TEST_CASE("A tidied book that was copied only in part is damaged", "[book]") {
     book.save();
   }
   const std::string whole = scratch.read("book");
-  const std::size_t record_bytes = (whole.size() - kBookHeaderBytes) / 2000;
-  for (const std::size_t lost : {record_bytes * 100, record_bytes * 100 - 1}) {
+  const std::size_t totals_bytes = kRecordFrameBytes + encode_totals({}).size();
+  const std::size_t record_bytes = (whole.size() - kBookHeaderBytes - totals_bytes) / 2000;
+  const std::size_t tail_bytes = totals_bytes + record_bytes * 100;
+  for (const std::size_t lost : {tail_bytes, tail_bytes - 1}) {
     const auto path = to_path(scratch.write("part", whole.substr(0, whole.size() - lost)));
     CHECK_THROWS_WITH(Book(path), ContainsSubstring("to " + std::to_string(whole.size())));
     CHECK(Book(path, Book::Salvage{}).size() == 1900);
@@ -138,10 +140,10 @@ TEST_CASE("A second writer, another game and another file are refused", "[book]"
   CHECK(scratch.read("notes") == "mine");
   CHECK_FALSE(scratch.has("notes.lock"));
 
-  std::string later = "fivefold book \x02\x04\x0f\x0f";
+  std::string later = "fivefold book \x03\x04\x0f\x0f";
   append_number(later, std::uint64_t{kBookHeaderBytes});
   append_number(later, checksum(later));
-  CHECK_THROWS_WITH(Book(to_path(scratch.write("later", later))), ContainsSubstring("version 2"));
+  CHECK_THROWS_WITH(Book(to_path(scratch.write("later", later))), ContainsSubstring("version 3"));
 }
 
 TEST_CASE("A result never overrides a deeper or proved one", "[book]") {

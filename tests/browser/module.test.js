@@ -86,6 +86,9 @@ describe("The module", { timeout: 120_000 }, async () => {
       ["threats", { moves: "h8a1i8o1j8", by: "fours", nodes }],
       ["judge", { moves: WIN, move: "a8", nodes }],
       ["hint", { moves: WIN, nodes }],
+      ["explore", { moves: "h8", text: "(;RE[B+];B[hh];W[ii])" }],
+      ["diagram", { moves: "h8i9", line: "j8", caption: "浦月" }],
+      ["levels", {}],
       ["heat", { moves: "h8", rule: "caro" }],
       ["defend", { proof }],
       ["advise", { ...opening, nodes }],
@@ -122,7 +125,7 @@ describe("The module", { timeout: 120_000 }, async () => {
   it("keeps its released names", () => {
     const names =
       "send close read write move analyse heat review solve defend advise bench memory " +
-      "threats puzzles judge hint";
+      "threats puzzles judge hint explore diagram levels";
     for (const name of names.split(" ")) assert.equal(typeof engine[name], "function", name);
   });
 

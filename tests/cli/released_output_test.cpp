@@ -104,6 +104,8 @@ TEST_CASE("The released keys of advice and of a book stay", "[cli]") {
                       "to_move positions known score forced_in win_chance depth mark comment");
   check_released_keys(first_item(page, "lines"), kReleasedJudgementKeys);
   check_released_keys(first_item(page, "lines"), "depth label mark comment line");
+  check_released_keys(page, "total_games reached");
+  check_released_keys(first_item(page, "lines"), "games black_wins draws white_wins");
 }
 
 TEST_CASE("The released lines of the bench stay", "[cli]") {

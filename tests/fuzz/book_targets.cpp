@@ -41,7 +41,9 @@ bool salvages(std::string_view bytes) {
   return unless_refused([&] {
            Book source(to_path(scratch.write("source", bytes)), Book::Salvage{GameKind()});
            Book book(to_path(scratch.path("book")), source.kind());
-           import_book(book, source);
+           GameImport import(book);
+           import.add(source);
+           import.finish();
            known_moves(book, BookPosition(situation_of(book.kind().new_game())));
            return format_sgf(export_tree(book, book.kind().new_game()).tree);
          })

@@ -66,6 +66,20 @@ Game crowded_game(Rule rule, int width, int height, int stones, Random& random) 
   return game;
 }
 
+Game wandering_game(const GameKind& kind, int stones, Random& random) {
+  Game game = kind.new_game();
+  game.play(game.board().centre());
+  while (std::ssize(game.moves()) < stones && !game.is_over()) {
+    const int count = static_cast<int>(game.moves().size());
+    const int reach = count == 1 ? 1 : 2;
+    const Cell from = game.moves()[random.below(count)];
+    game.play({from.x + random.between(-reach, reach), from.y + random.between(-reach, reach)});
+  }
+  const auto outcome = static_cast<Outcome>(random.below(4));
+  if (outcome != Outcome::unknown) game.declare({outcome, Ending::decision});
+  return game;
+}
+
 std::filesystem::path test_data(std::string_view name) {
   return to_path(FIVEFOLD_TEST_DATA) / to_path(name);
 }

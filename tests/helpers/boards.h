@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.h"
+#include "game/game_kind.h"
 #include "support/random.h"
 
 namespace fivefold {
@@ -26,6 +26,10 @@ Board drawn_board(const std::vector<std::string>& rows, int width = 15, int heig
 
 // An unfinished game of up to `stones` random moves, crowded into a small square placed anywhere.
 Game crowded_game(Rule rule, int width, int height, int stones, Random& random);
+
+// Up to `stones` random moves from the centre on, each close to an earlier one, and a random
+// result.
+Game wandering_game(const GameKind& kind, int stones, Random& random);
 
 std::filesystem::path test_data(std::string_view name);
 

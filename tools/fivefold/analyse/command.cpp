@@ -9,6 +9,7 @@
 #include "system/replaced_file.h"
 #include "tools/fivefold/analyse/position.h"
 #include "tools/fivefold/analyse/review_report.h"
+#include "tools/fivefold/terminal/diagram_file.h"
 #include "tools/fivefold/terminal/drawing.h"
 
 namespace fivefold {
@@ -21,6 +22,7 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
   check_review(loaded, request);
   std::optional<ReplacedFile> page;
   open_new_file(page, options.html, "--html");
+  DiagramFile(options.svg).write_game(loaded, describe_game(loaded));
   if (!options.json) {
     console.out << draw_board(loaded.game, wants_colour(console), loaded.notation)
                 << describe_game(loaded) << std::endl;

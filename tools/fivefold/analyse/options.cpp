@@ -6,6 +6,7 @@
 #include "service/win_text.h"
 #include "support/input_error.h"
 #include "tools/fivefold/terminal/cell_flags.h"
+#include "tools/fivefold/terminal/diagram_file.h"
 #include "tools/fivefold/terminal/opening_rule_flag.h"
 
 namespace fivefold {
@@ -55,6 +56,7 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   flags.add_integer("--hash-mb N", "size of the table", options.engine.hash_mb, 1, kMostHashMb);
   add_weights_flag(flags, options.engine.nnue);
   flags.add_switch("--json", "print one JSON object", options.json);
+  add_svg_flag(flags, options.svg);
   flags.heading("A position");
   flags.add_integer("--lines N", "how many of the best moves to show (default 3)", position.lines,
                     1, kMaxCells);
@@ -89,6 +91,7 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   if (balance) position.balance = std::max(stones, 1);
   options.review = options.review || options.from != 0 || !options.html.empty();
   require_one_question(options);
+  require_different_files({options.html, options.svg});
   return options;
 }
 

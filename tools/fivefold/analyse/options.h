@@ -13,6 +13,7 @@ struct AnalyseOptions {
   Arguments operands;
   ServiceSettings engine;
   bool json = false;
+  std::string svg;
 
   AnalysisRequest position;  // its effort has a time of -1 unless one was given
   std::string book;

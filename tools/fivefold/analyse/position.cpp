@@ -7,6 +7,7 @@
 #include "service/opening_text.h"
 #include "tools/fivefold/analyse/position_report.h"
 #include "tools/fivefold/terminal/cell_flags.h"
+#include "tools/fivefold/terminal/diagram_file.h"
 #include "tools/fivefold/terminal/drawing.h"
 
 namespace fivefold {
@@ -91,14 +92,21 @@ void analyse_position(const LoadedGame& loaded, const AnalyseOptions& options, B
   request.effort = options.effort_or(3000);
   request.book = book;
   require_empty_excluded(loaded, request.excluded);
+  DiagramFile diagram(options.svg);
   Workbench workbench(options.engine);
   PositionAnalysis analysis(loaded, request, workbench);
   if (analysis.opening() && !request.effort.has_limit()) {
     throw InputError("advice needs a limit: --time-ms, --depth or --nodes");
   }
-  if (!options.json) return show_analysis(loaded, request, analysis, console);
-  analysis.run({});
-  console.out << analysis.to_json().dump() << '\n';
+  if (options.json) {
+    analysis.run({});
+    console.out << analysis.to_json().dump() << '\n';
+  } else {
+    show_analysis(loaded, request, analysis, console);
+  }
+  const std::vector<Variation>& best = analysis.report().best;
+  diagram.write_line(loaded, best.empty() ? std::vector<Cell>() : best[0].moves,
+                     side_name(loaded.game.to_move()) + " to move");
 }
 
 }  // namespace fivefold

@@ -17,7 +17,7 @@ constexpr const char* kImportUsage = R"(Usage: fivefold book import BOOK FILE...
 
 Adds game files with their variations, RenLib libraries, folders of them, match
 folders and other books to BOOK, which is created if need be. Of a damaged book
-it adds all that is left.)";
+it adds all that is left. Each game is counted, but only once.)";
 
 struct ImportOptions : ReadOptions {
   bool json = false;
@@ -104,20 +104,28 @@ void check_source(const Source& source, std::optional<GameKind>& kind,
   });
 }
 
-void add_source(Book& book, const Source& source, const ImportOptions& options,
+void add_source(GameImport& import, Rule rule, const Source& source, const ImportOptions& options,
                 Warnings& warnings) {
   const auto warn = [&](const Warnings& texts) { add_file_warnings(warnings, source.name, texts); };
   if (source.book) {
     warn(source.book->damage());
-    return warn(import_book(book, *source.book));
+    return warn(import.add(*source.book));
   }
   for_each_game_of(source, options, [&](ReadGame&& game) {
     if (!options.rule && !named_rule(game.tree).rule) {
-      warn({assumed_rule_warning(game.tree, book.kind().rule, options)});
+      warn({assumed_rule_warning(game.tree, rule, options)});
     }
     warn(game.warnings);
-    warn(import_tree(book, std::move(game.tree)));
+    warn(import.add(std::move(game)));
   });
+}
+
+std::string describe_import(const Book& book, const Imported& news) {
+  std::string text = describe_book(book) + ", " + std::to_string(news.positions) + " of them new";
+  if (book.games() == 0) return text;
+  text += "; " + counted(book.games(), "game") + ", " + std::to_string(news.games) + " of them new";
+  if (news.repeated_games == 0) return text;
+  return text + "; " + counted(news.repeated_games, "game") + " not counted again";
 }
 
 }  // namespace
@@ -139,7 +147,7 @@ int run_book_import(const Arguments& arguments, Console& console) {
 
   // Everything is read and checked before anything is written.
   std::optional<GameKind> known;
-  if (holds_a_book(path)) known = Book(path).kind();
+  if (holds_a_book(path)) known = Book(path, Book::Skim()).kind();
   std::optional<GameKind> assumed;
   if (known || options.rule) assumed = options.kind_or(known.value_or(GameKind()));
   std::vector<Source> sources;
@@ -154,15 +162,19 @@ int run_book_import(const Arguments& arguments, Console& console) {
 
   Book book(path, kind.value());
   const std::int64_t before = book.size();
+  const std::int64_t games_before = book.games();
   Warnings warnings;
-  for (const Source& source : sources) add_source(book, source, options, warnings);
+  GameImport import(book);
+  for (const Source& source : sources) {
+    add_source(import, book.kind().rule, source, options, warnings);
+  }
+  import.finish();
   book.save();
 
   print_warnings(console, warnings);
-  const std::int64_t added = book.size() - before;
-  console.out << (options.json
-                      ? import_to_json(book, added, warnings).dump()
-                      : describe_book(book) + ", " + std::to_string(added) + " of them new")
+  const Imported news = {book.size() - before, book.games() - games_before, import.repeated()};
+  console.out << (options.json ? import_to_json(book, news, warnings).dump()
+                               : describe_import(book, news))
               << '\n';
   return kExitSuccess;
 }

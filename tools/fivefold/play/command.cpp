@@ -4,6 +4,7 @@
 
 #include "cli/terminal.h"
 #include "cli/weights_flag.h"
+#include "service/levels.h"
 #include "support/input_error.h"
 #include "support/text.h"
 #include "tools/fivefold/play/sitting.h"
@@ -31,7 +32,7 @@ int run_play(const Arguments& arguments, Console& console) {
   PlaySettings settings;
   std::string file;
   std::optional<bool> person_is_first;
-  Flags flags(std::string(kPlayUsage) + kPositionHelp);
+  Flags flags(kPlayUsage + ("\n" + describe_levels()) + kPositionHelp);
   settings.input.add_flags(flags);
   flags.add("--first WHO", "who moves first: human (the default) or engine",
             [&](const std::string& text) { person_is_first = is_human(text); });

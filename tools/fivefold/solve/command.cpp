@@ -11,6 +11,7 @@
 #include "support/text_file.h"
 #include "system/replaced_file.h"
 #include "tools/fivefold/terminal/cell_flags.h"
+#include "tools/fivefold/terminal/diagram_file.h"
 #include "tools/fivefold/terminal/drawing.h"
 #include "tools/fivefold/terminal/game_input.h"
 
@@ -31,6 +32,7 @@ struct SolveOptions {
   SolveRequest request = {.effort = {.time_ms = -1}};
   ServiceSettings engine = {.hash_mb = 256};
   std::string proof;
+  std::string svg;
   std::optional<std::string> check;
   bool json = false;
 };
@@ -53,6 +55,7 @@ SolveOptions parse_solve_options(const Arguments& arguments) {
   flags.add_integer("--nodes N", "node limit", effort.nodes, 1, INT64_MAX);
   flags.add_integer("--hash-mb N", "size of the table", options.engine.hash_mb, 1, kMostHashMb);
   flags.add_text("--proof FILE", "write the proof of a win to a new file", options.proof);
+  add_svg_flag(flags, options.svg);
   flags.add("--check FILE",
             "verify a proof; any position, rule or size that is given must be the proof's",
             [&](const std::string& path) { options.check = path; });
@@ -66,6 +69,7 @@ SolveOptions parse_solve_options(const Arguments& arguments) {
       (request.demands.shortest || request.demands.all_moves || !request.excluded.empty())) {
     throw InputError("--shortest, --all and --exclude do not go with --check");
   }
+  require_different_files({options.proof, options.svg});
   if (effort.time_ms < 0) effort.time_ms = effort.nodes == 0 ? 10'000 : 0;
   return options;
 }
@@ -98,14 +102,22 @@ std::string heading(const LoadedGame& loaded, const SolveOptions& options, const
          describe_position(loaded.game) + "\n";
 }
 
+void draw_solution(DiagramFile& diagram, const LoadedGame& loaded, const SolveReport& report) {
+  const std::string mover = side_name(loaded.game.to_move());
+  diagram.write_line(loaded, report.line(),
+                     mover + (report.line().empty() ? " to move" : " to play and win"));
+}
+
 int check_file(const SolveOptions& options, Console& console) {
   const Proof proof = read_proof(*options.check);
   const LoadedGame loaded{proof.game, options.input.notation_for(proof.game), {}};
   SolveReport report(loaded);
+  DiagramFile diagram(options.svg);
   int status = kExitSuccess;
   try {
     require_same_game(options, proof.game, console);
     report.add_valid(proof, check_proof(proof, kMaxCheckedDefences, loaded.notation));
+    draw_solution(diagram, loaded, report);
   } catch (const InvalidProof& fault) {
     report.add_invalid(fault);
     status = kExitFailure;
@@ -124,11 +136,13 @@ void solve_position(const SolveOptions& options, Console& console) {
   require_empty_excluded(loaded, options.request.excluded);
   std::optional<ReplacedFile> file;
   open_new_file(file, options.proof, "--proof");
+  DiagramFile diagram(options.svg);
   console.out << heading(loaded, options, console) << std::flush;
 
   SolveReport report(loaded);
   Workbench workbench(options.engine);
   report.add_search(loaded, options.request, workbench);
+  draw_solution(diagram, loaded, report);
   std::string note = file ? "no proof was written\n" : "";
   if (file && !report.proof().empty()) {
     file->write(report.proof());

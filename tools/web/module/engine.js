@@ -188,6 +188,9 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
     puzzles: caller("puzzles"),
     judge: caller("judge"),
     hint: caller("hint"),
+    explore: caller("explore"),
+    diagram: caller("diagram"),
+    levels: caller("levels"),
     defend: caller("defend"),
     advise: caller("advise"),
     bench: caller("bench"),
@@ -219,6 +222,8 @@ async function createReferee() {
   };
   return {
     describe: caller("describe"),
+    diagram: caller("diagram"),
+    levels: () => caller("levels")({}),
     opening: caller("opening"),
     read: (text, request = {}) => caller("read")(withFile(text, request)),
   };

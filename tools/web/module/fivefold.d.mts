@@ -64,6 +64,12 @@ export interface Engine {
     request: WinRequest,
     options?: JobOptions,
   ): Promise<{ text: string; move: string | null; win: Win | null }>;
+  /** How often each move was played in the games that this engine has been given so far. */
+  explore(request: ExploreRequest, options?: JobOptions): Promise<Exploration>;
+  /** The position as SVG, in black and white. */
+  diagram(request: DiagramRequest, options?: JobOptions): Promise<string>;
+  /** The measured Elo of the strengths 0, 10 and so on. */
+  levels(request?: object, options?: JobOptions): Promise<{ format: 1; levels: Level[] }>;
   /** The winner's next move by a proof, after the loser's replies so far. */
   defend(
     request: { proof: string; replies?: string; rows?: Rows },
@@ -77,6 +83,8 @@ export interface Engine {
 }
 
 export interface Referee {
+  diagram(request: DiagramRequest): string;
+  levels(): { format: 1; levels: Level[] };
   describe(position: Position): Description;
   opening(request: OpeningRequest): Opening;
   /** As the engine's, for short texts such as links. */
@@ -115,6 +123,61 @@ export interface Position extends GameKind {
   set_up?: SetUp | null;
   /** A move may be "pass", and the last may be a foul. */
   moves?: string;
+}
+
+export interface ExploreRequest extends Position {
+  /** Lists mirror twins once. */
+  distinct?: boolean;
+  /** Forgets all games before any are added. */
+  clear?: boolean;
+  /** Games to add. One that is there already is not counted again. */
+  games?: (Position & { winner?: Colour | "draw" | null; black?: string; white?: string })[];
+  /** A game file or a book to add, of at most 16 MB, as `text` or as `base64`. */
+  text?: string;
+  base64?: string | Blob;
+  name?: string;
+  charset?: string;
+  as_rule?: string;
+}
+
+/** A game without a result counts in `games` alone. */
+export interface Tally {
+  games: number;
+  black_wins: number;
+  draws: number;
+  white_wins: number;
+}
+
+export interface Exploration extends Answer {
+  to_move: Colour;
+  /** Those of this rule and size. */
+  total_games: number;
+  added_games: number;
+  reached: Tally;
+  /** The most played first. Mirror twins each have the count of them all. */
+  lines: (Tally & { move: string })[];
+}
+
+export interface DiagramRequest extends Position {
+  /** Further moves, drawn as numbered stones. */
+  line?: string;
+  /** The first of `moves` to be numbered, or 0 for none. By default 1, or with a `line` 0. */
+  from?: number;
+  /** Of up to four letters. */
+  labels?: { cell: string; text: string }[];
+  marks?: { cell: string; shape: "triangle" | "square" | "circle" | "cross" }[];
+  caption?: string;
+}
+
+export interface Level {
+  strength: number;
+  /** Above strength 0. */
+  elo: number;
+  /** The Elo above the level before, with its 95% interval, from so many games. */
+  step: number | null;
+  step_low: number | null;
+  step_high: number | null;
+  games: number;
 }
 
 /** The first limit to be reached counts. With none, a second; `time_ms: 0` is no limit. */

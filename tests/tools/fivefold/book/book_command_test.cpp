@@ -8,7 +8,9 @@
 #include "helpers/programs.h"
 #include "helpers/scratch.h"
 #include "helpers/trees.h"
+#include "records/line.h"
 #include "records/renlib.h"
+#include "records/sgf.h"
 #include "support/random.h"
 #include "tools/fivefold/analyse/command.h"
 #include "tools/fivefold/book/command.h"
@@ -65,7 +67,8 @@ TEST_CASE("A study goes through a book and a library of any character set unchan
   REQUIRE(shown.at("lines").items().size() == 2);
   CHECK(shown.at("lines").items()[0].dump() ==
         R"({"move":"h7","label":"甲","score":null,"forced_in":null,"win_chance":null,"depth":null,)"
-        R"("mark":"*","comment":"花月\u000a表","line":["h7","i7"]})");
+        R"("mark":"*","comment":"花月\u000a表","line":["h7","i7"],)"
+        R"("games":0,"black_wins":0,"draws":0,"white_wins":0})");
   CHECK_THAT(run_command(run_book, {"show", scratch.path("b"), "h8h9i9"}).out,
              ContainsSubstring("D4 Kagetsu"));
 }
@@ -180,7 +183,58 @@ TEST_CASE("An analysis uses what has been grown", "[book_command]") {
   CHECK(analysed("caro").status == 2);
 }
 
-// Without the folder's tag, so that ctest leaves it out. docs/book.md has the command.
+TEST_CASE("A game is counted once, whichever file or book it comes from", "[book_command]") {
+  const Scratch scratch;
+  const std::string book = scratch.path("book");
+  const std::string ann = "(;PB[Ann]PW[Bob]RE[B+R];B[hh];W[ii];B[ji])";
+  const std::string games =
+      scratch.write("1.sgf", ann + "(;PB[ann ]PW[Bob]RE[B+T];B[hh];W[gg];B[fg]C[mirrored])" +
+                                 "(;PB[Cy]PW[Bob]RE[B+R];B[hh];W[ii];B[ji])" +
+                                 "(;RE[0];B[hh];W[gi](;B[aa])(;B[bb]))(;B[hh];W[hi])" +
+                                 "(;B[hh](;W[ii])(;W[aa]))(;B[hh];W[ii];B[ii])");
+  const Json first = book_json({"import", book, games});
+  CHECK(first.at("added_games").integer() == 4);
+  CHECK(first.at("repeated_games").integer() == 1);
+  CHECK_THAT(first.at("warnings").dump(), ContainsSubstring("a game is not counted"));
+  const std::string before = scratch.read("book");
+  CHECK(book_json({"import", book, games}).at("added_games").integer() == 0);
+  CHECK(scratch.read("book") == before);
+
+  book_json(
+      {"import", scratch.path("other"), scratch.write("2.sgf", ann + "(;RE[W+R];B[hh];W[ig])")});
+  CHECK(book_json({"import", book, scratch.path("other")}).at("added_games").integer() == 1);
+  const Json shown = book_json({"show", book, "h8", "--distinct"});
+  CHECK(shown.at("reached").dump() == R"({"games":5,"black_wins":2,"draws":1,"white_wins":1})");
+  CHECK_THAT(shown.at("lines").items().at(0).dump(),
+             ContainsSubstring(R"("games":4,"black_wins":2,"draws":1,"white_wins":1)"));
+  const std::string text = run_command(run_book, {"show", book, "h8i9"}).out;
+  CHECK_THAT(text, ContainsSubstring("Reached in 4 of 5 games"));
+  CHECK_THAT(text, ContainsSubstring("mirrored"));
+}
+
+// Without the folder's tag, so that ctest leaves them out. docs/book.md has the commands.
+TEST_CASE("150,000 games go into a book quickly", "[.many-games]") {
+  using Watch = std::chrono::steady_clock;
+  const Scratch scratch;
+  Random random(1);
+  std::string games;
+  for (int game = 0; game < 150'000; ++game) {
+    games += format_sgf(tree_of(wandering_game({Rule::renju}, random.between(20, 70), random)));
+  }
+  const std::string file = scratch.write("games.sgf", games);
+  const Watch::time_point start = Watch::now();
+  const Json imported = book_json({"import", scratch.path("book"), file});
+  WARN(imported.dump() << " in " << (Watch::now() - start) / std::chrono::seconds(1) << " s and "
+                       << std::filesystem::file_size(to_path(scratch.path("book"))) << " bytes");
+  for (const char* moves : {"h8", "h8i9", "h8i9i8", "h8i9i8g8h7", "a1"}) {
+    const Watch::time_point asked = Watch::now();
+    const Json shown = book_json({"show", scratch.path("book"), moves});
+    WARN(shown.at("reached").dump()
+         << " with " << shown.at("lines").items().size() << " moves in "
+         << (Watch::now() - asked) / std::chrono::milliseconds(1) << " ms");
+  }
+}
+
 TEST_CASE("A book of a million positions is quick, and survives 200 kills", "[.big-book]") {
   using Watch = std::chrono::steady_clock;
   const Scratch scratch;
