@@ -1,10 +1,18 @@
 // The tabs Analyse, Review and Prove of fivefold.html.
 import assert from "node:assert/strict";
-import { assertInSight, describePage, numbered, splitMoves, stonesOn } from "./harness.js";
+import {
+  assertInSight,
+  describePage,
+  nextDownload,
+  numbered,
+  splitMoves,
+  stonesOn,
+} from "./harness.js";
 import {
   address,
   countOf,
   isTouched,
+  openFile,
   openText,
   press,
   ready,
@@ -60,6 +68,8 @@ describePage("Analysing on the page", (test) => {
     await page.locator("#mistakes button").filter({ hasText: "9. Black c3" }).click();
     await sees(page, "#status", "9. Black c3: missed win");
     assert.equal(await countOf(page, ".better"), 1);
+    await sees(page, "#mistakes [aria-pressed=true] .theme", "Five");
+    await sees(page, "#mistakes [aria-pressed=true] .why", /This passes up.* [gl]8/);
     await shot(page, "review");
     await press(page, "Show the better line");
     assert.match((await stonesOn(page))[8], /^black [gl]8 1$/);
@@ -122,7 +132,16 @@ describePage("Analysing on the page", (test) => {
       await page.locator(".heat").first().waitFor();
       await sees(page, "#heat-legend", "likely best");
       assert.equal(await countOf(page, ".candidate:not(.ring)"), 0);
-      for (const step of ["Details", "Cancel", "Prove", "Play", "New game", "Cancel", "Settings"]) {
+      for (const step of [
+        "Details",
+        "Cancel",
+        "Prove",
+        "Train",
+        "Play",
+        "New game",
+        "Cancel",
+        "Settings",
+      ]) {
         await press(page, step);
         const cut = await page.$$eval("select", (menus) =>
           menus
@@ -185,5 +204,75 @@ describePage("Analysing on the page", (test) => {
     assert(height < 80, `the card is ${height} pixels high`);
     await page.click("#previous-move");
     await sees(page, "#lines", "+M1");
+  });
+
+  test("draws a threat and its defences", `${address}#h8a1i8o1j8`, async (page) => {
+    await press(page, "Threats");
+    await sees(page, "#threat-text", /Black threatens a win by fours, from [gk]8/);
+    assert.equal(await countOf(page, ".threat"), 3);
+    const framed = await page.$$eval(".frame:not(.undecided)", (frames) =>
+      frames.map(({ x, y }) =>
+        String([x, y].map(({ baseVal }) => Math.round(baseVal.value + 0.46))),
+      ),
+    );
+    assert.deepEqual(framed.sort(), ["10,7", "6,7"]);
+    await shot(page, "threats");
+    await page.click("#first-move");
+    assert.equal(await countOf(page, ".threat, .frame"), 0);
+    await sees(page, "#threat-text", /White threatens no win|No threat of White/);
+  });
+
+  test(
+    "finds the shortest win, all that win, and one without",
+    `${address}#h8a1i8o1j8a15`,
+    async (page) => {
+      await press(page, "Prove");
+      await page.selectOption("#win-kind", "fours");
+      for (const name of ["Shortest", "All winning moves", "Find a win"]) await press(page, name);
+      await sees(page, "#solution", /g8.*k8|k8.*g8/);
+      await sees(page, "#solve", "Find a win");
+      assert.deepEqual([await countOf(page, ".frame"), await countOf(page, ".in-line")], [2, 3]);
+      await shot(page, "all-wins");
+      await press(page, "Without\u2026");
+      await touch(page, "g8");
+      await press(page, "Find a win");
+      await page.locator(".frame").first().waitFor();
+      assert.equal(await countOf(page, ".frame"), 1);
+      assert.equal((await stonesOn(page))[6], "black k8 1");
+    },
+  );
+
+  test("counts the library's games beside the engine's opinion", address, async (page) => {
+    const games = ["RE[B+R];B[hh];W[ii]", "RE[W+R];B[hh];W[gg];B[aa]", "RE[0];B[hh];W[hi]"];
+    await openFile(page, "club.sgf", games.map((game) => `(;SZ[15]${game})`).join(""));
+    await openText(page, "h8");
+    await page.selectOption("#goal", "played");
+    await sees(page, "#explored", "Reached in 3 games: Black won 1, White 1, with 1 draw.");
+    await sees(page, "#lines", "1 game");
+    const rows = await page.locator("#lines li:visible .line").allTextContents();
+    assert.equal(rows.length, 2);
+    assert.match(rows[0], /^[gi][79](\d+%|.M\d+)2 games50%50%$/);
+    await shot(page, "explorer");
+
+    const buffer = Buffer.from("(;SZ[15]RE[B+R];B[hh];W[aa])(;SZ[15]RE[B+R];B[hh];W[ii])");
+    await page.setInputFiles("#games-file", { name: "more.sgf", mimeType: "text/plain", buffer });
+    await sees(page, "#explored", "Reached in 4 games");
+    await touch(page, "c9");
+    await sees(page, "#explored", "None of 4 games came here");
+    await page.locator("#lines li:visible").nth(2).waitFor();
+  });
+
+  test("saves a diagram as SVG and as PNG", address, async (page) => {
+    await openText(page, "(;SZ[15];B[hh];W[ii];B[jj]LB[aa:<b>]TR[cc])");
+    for (const name of ["Share", "Diagram"]) await press(page, name);
+    await page.fill("#caption", "Black & White");
+    await page.fill("#number-from", "2");
+    await shot(page, "diagram");
+    const picture = await saved(page, "Save as SVG");
+    assert.match(picture, /<svg(?=.*&lt;b&gt;)(?=.*Black &amp; White)/s);
+    await press(page, "Save as PNG");
+    const bytes = Buffer.from(await nextDownload("base64"), "base64");
+    assert.deepEqual([String(bytes.subarray(1, 4)), bytes.readUInt32BE(16)], ["PNG", 1800]);
+    assert(bytes.length > 20_000, "the picture is blank");
   });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { themeName } from "../../tools/pages/board/themes.js";
 import {
   addressOf,
   assertInSight,
@@ -56,6 +57,14 @@ describePage("The review page", (check) => {
   check("leads through each mistake's better line", game.address, (page) =>
     followMistakes(page, game),
   );
+
+  check("gives each mistake its theme and its sentence", game.address, async (page) => {
+    const rows = await page.locator("#flaws td:last-child").allTextContents();
+    assert.equal(await page.locator("#flaws .theme").count(), game.mistakes.length);
+    for (const [index, { theme, explanation }] of game.mistakes.entries()) {
+      assert(rows[index].startsWith(themeName(theme)) && rows[index].endsWith(explanation));
+    }
+  });
 
   check(
     "works by the keys alone",

@@ -196,6 +196,18 @@ describePage("Studying on the page", (test) => {
   });
 
   test(
+    "loses no letter to invalid Korean bytes",
+    address,
+    async (page) => {
+      const text = "(;SZ[15]CA[EUC-KR];B[hh]C[a\xc8A \xc7\xd1A])";
+      await openFile(page, "korean.sgf", Buffer.from(text, "latin1"));
+      await sees(page, "#notice", "not in the character set");
+      assert.equal(await page.inputValue("#comment"), "a\ufffdA 한A");
+    },
+    ["desktop"],
+  );
+
+  test(
     "keeps a million moves with an edit, and refuses a file beyond the limit",
     address,
     async (page) => {

@@ -16,6 +16,7 @@ import { byId, svg } from "#board/dom.js";
  * @property {Colour} colour
  * @property {Judgement & {line: string[]}} best
  * @property {string | null} flaw
+ * @property {string | null} theme
  * @property {string} comment
  * @property {string} explanation Why it was wrong, if it was.
  *
@@ -52,6 +53,8 @@ export class ChanceChart {
     this.onChoose = onChoose;
     /** @type {number} The moves before the first judged one. */
     this.start = moves[0].number - 1;
+    /** @type {number} More than were judged, if those are one player's. */
+    this.span = moves[moves.length - 1].number - this.start;
     this.width = 0;
     this.cursor = svg("line", { class: "cursor", y1: PLOT.top, y2: PLOT.top + PLOT.height });
   }
@@ -61,7 +64,7 @@ export class ChanceChart {
    * @returns {number}
    */
   xOf(number) {
-    return PLOT.left + (this.width * Math.max(0, number - this.start)) / this.moves.length;
+    return PLOT.left + (this.width * Math.max(0, number - this.start)) / this.span;
   }
 
   /**
@@ -102,7 +105,7 @@ export class ChanceChart {
     const { top, height } = PLOT;
     const [x, width] = [this.xOf(move.number), this.width / this.moves.length];
     const marks = [];
-    if (move.number % (5 * Math.ceil(8 / width)) === 0) {
+    if (move.number % (5 * Math.ceil((8 * this.span) / this.width)) === 0) {
       const place = { x, y: top + height + 15, "text-anchor": "middle" };
       marks.push(svg("text", place, String(move.number)));
     }

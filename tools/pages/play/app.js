@@ -10,6 +10,7 @@ import { drawHeading, drawStorage } from "#play/heading.js";
 import { withNotes, withVerdicts } from "#play/marks.js";
 import { complain, dropNotice, notify } from "#play/notice.js";
 import { Desk } from "#play/storage/desk.js";
+import { ProgressStore } from "#play/storage/progress.js";
 import { Table } from "#play/table.js";
 import { Thinker } from "#play/thinker.js";
 import {
@@ -41,6 +42,10 @@ import {
  * @property {string} [parent]
  * @property {boolean} [canStep] Whether the moves can be stepped through.
  * @property {boolean} [showsNotes] Whether the board has the labels and variations.
+ * @property {Study} [exhibit] It lies on the table in place of the study, and is never edited.
+ * @property {string[]} [line] Moves that follow the position on the board, and so in a diagram.
+ * @property {string} [caption] Of that.
+ * @property {Point | null} [touched] It has been touched once, and the button below the board plays it.
  * @property {() => void} [enter]
  * @property {() => void} [follow] After undo, redo or another tab has changed the study.
  * @property {() => unknown} subject What the engine is to think about, as JSON can hold it.
@@ -73,6 +78,7 @@ export class App {
     this.referee = referee;
     this.settings = settings;
     this.thinker = new Thinker();
+    this.progress = new ProgressStore();
     this.desk = new Desk({
       onSaved: () => drawStorage(this.desk),
       onCopied: () => this.#tellOfCopy(),
@@ -98,14 +104,18 @@ export class App {
       const link = button("", () => this.enter(id), title ?? "");
       byId("tabs").append(Object.assign(link, { id: `to-${id}` }));
     }
-    bindClicks({ "undo-edit": () => this.travel(undo), "redo-edit": () => this.travel(redo) });
+    bindClicks({
+      "undo-edit": () => this.travel(undo),
+      "redo-edit": () => this.travel(redo),
+      "confirm-move": () => this.tab.touched && this.tab.pick(this.tab.touched, false),
+    });
     addEventListener("keydown", (event) => this.#pressShortcut(event));
     this.enter((await this.desk.restore()) ?? "play");
   }
 
   /** @returns {Study} */
   get study() {
-    return this.desk.sheet.study;
+    return this.tab?.exhibit ?? this.desk.sheet.study;
   }
 
   /** @returns {History} */
@@ -133,9 +143,8 @@ export class App {
   /** @param {string} id Of a study in the library. */
   async open(id) {
     await this.desk.open(id);
-    const { sitting } = this.study;
-    const isInPlay =
-      sitting?.hasBegun && !sitting.isAside && String(sitting.way) === String(this.study.way);
+    const { sitting, way } = this.desk.sheet.study;
+    const isInPlay = sitting?.hasBegun && !sitting.isAside && String(sitting.way) === String(way);
     this.enter(isInPlay ? "play" : "analyse");
   }
 
@@ -165,7 +174,7 @@ export class App {
   /** @param {(history: History) => History} way Undo or redo. */
   travel(way) {
     const history = way(this.history);
-    if (history === this.history) return;
+    if (history === this.history || this.tab.exhibit) return;
     dropNotice();
     this.desk.follow(history);
     this.#follow();
@@ -205,6 +214,18 @@ export class App {
     } catch (fault) {
       const nothing = { winner: null, five: [], forbidden: [], opening: null };
       return { ...nothing, over: true, fault: causeOf(fault) };
+    }
+  }
+
+  /**
+   * @param {Fivefold.Position} game
+   * @returns {Fivefold.Description | undefined} Nothing if its rule does not allow it.
+   */
+  endOf(game) {
+    try {
+      return this.referee.describe(game);
+    } catch {
+      return undefined;
     }
   }
 
@@ -273,7 +294,8 @@ export class App {
       const isCurrent = each.id === (tab.parent ?? tab.id);
       if (each.title) byId(`to-${each.id}`).setAttribute("aria-current", String(isCurrent));
     }
-    showIf({ stepper: tab.canStep });
+    showIf({ stepper: tab.canStep, "confirm-move": tab.touched });
+    if (tab.touched) setText(byId("confirm-move"), `Play ${this.view.name(tab.touched)}`);
     this.stepper.show(study.depth, wholeWay(study).length);
     const view = tab.draw();
     /** @type {Scene} */

@@ -2,6 +2,7 @@
 
 import createEngine from "fivefold";
 import { flatten } from "#model/flat_tree.js";
+import { titleOf } from "#model/stored.js";
 import { newStudy, stepTo } from "#model/study.js";
 import { nextTask, showIf } from "#play/widgets.js";
 
@@ -78,4 +79,14 @@ export async function treeOf({ kind, root }) {
     slices.push(new Blob([text.slice(start, end)]));
   }
   return { ...kind, nodes: new Blob(slices) };
+}
+
+/**
+ * @param {Study} study
+ * @returns {string} Without an extension.
+ */
+export function fileNameOf(study) {
+  const { file, collection } = study.origin;
+  const name = file && !collection ? file.replace(/\.\w+$/, "") : titleOf(study);
+  return name.replace(/[^\p{L}\p{N}_ -]+/gu, "-").slice(0, 80);
 }

@@ -25,6 +25,7 @@ export function kindName({ rule, width, height }) {
  * @returns {string}
  */
 function gameName({ study, tab, facts }) {
+  if (tab.exhibit) return tab.caption ? `${kindName(study.kind)} \u00b7 ${tab.caption}` : "";
   const sitting = tab.id === "play" ? study.sitting : null;
   const { title, result } = detailsOf(study);
   const file = study.origin.collection ? "" : study.origin.file;

@@ -4,6 +4,7 @@ import { createReferee } from "fivefold";
 import { byId } from "#board/dom.js";
 import { App } from "#play/app.js";
 import { connectDetails } from "#play/dialogs/details.js";
+import { connectDiagram } from "#play/dialogs/diagram.js";
 import { connectHelp } from "#play/dialogs/help.js";
 import { LibraryDialog } from "#play/dialogs/library.js";
 import { connectNewGame } from "#play/dialogs/new_game.js";
@@ -17,9 +18,10 @@ import { PlayTab } from "#play/tabs/play.js";
 import { ProveTab } from "#play/tabs/prove.js";
 import { ReviewTab } from "#play/tabs/review.js";
 import { SetUpTab } from "#play/tabs/set_up.js";
+import { TrainTab } from "#play/tabs/train.js";
 import { causeOf, setText } from "#play/widgets.js";
 
-const TABS = [PlayTab, AnalyseTab, SetUpTab, ReviewTab, ProveTab];
+const TABS = [PlayTab, AnalyseTab, SetUpTab, ReviewTab, ProveTab, TrainTab];
 
 async function startPage() {
   const settings = keptSettings();
@@ -29,6 +31,7 @@ async function startPage() {
   connectNewGame(app);
   connectDetails(app);
   connectShare(app);
+  connectDiagram(app);
   connectSettings(app);
   connectHelp();
   new LibraryDialog(app);

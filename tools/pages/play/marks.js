@@ -7,6 +7,7 @@ import { playedStones } from "#model/stones.js";
 import { mirroredMoves, nodeHere } from "#model/study.js";
 
 /** @import { Cell } from "#model/notation.js" */
+/** @import { Orientation } from "#model/orientation.js" */
 /** @import { Colour, Stone } from "#model/stones.js" */
 /** @import { App } from "#play/app.js" */
 /** @import { Scene } from "#play/table.js" */
@@ -18,7 +19,7 @@ const OUTLINES = {
   CR: "M-.23 0a.23.23 0 1 0 .46 0a.23.23 0 1 0-.46 0",
   MA: "M-.2-.2 .2.2M-.2.2 .2-.2",
 };
-const LABEL_LETTERS = 4;
+export const LABEL_LETTERS = 4;
 
 /**
  * @param {Cell} cell
@@ -31,6 +32,30 @@ export function badgeAt(cell, className, text, r) {
   const place = { class: className, transform: `translate(${cell})` };
   const squeezed = { textLength: 1.75 * r, lengthAdjust: "spacingAndGlyphs" };
   return svg("g", place, svg("circle", { r }), svg("text", text.length > 3 ? squeezed : {}, text));
+}
+
+/**
+ * @param {Orientation} view
+ * @param {string[]} moves That do what was asked.
+ * @param {string[]} undecided That may. They can be among the others.
+ * @returns {SVGElement[]} A frame around each, which leaves a stone there in sight.
+ */
+export function framesAt({ notation }, moves, undecided) {
+  return [...new Set([...moves, ...undecided])].map((move) => {
+    const [[x, y]] = notation.parse(move);
+    const box = { x: x - 0.46, y: y - 0.46, width: 0.92, height: 0.92, rx: 0.12 };
+    return svg("rect", { class: undecided.includes(move) ? "frame undecided" : "frame", ...box });
+  });
+}
+
+/**
+ * @param {Cell} cell
+ * @returns {SVGElement} The mark of a move that is left out.
+ */
+export function barAt(cell) {
+  const cross = crossAt(cell);
+  cross.classList.add("barred");
+  return cross;
 }
 
 /**

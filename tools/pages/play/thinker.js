@@ -8,7 +8,13 @@ import createEngine from "fivefold";
 const PATIENCE_MS = 250;
 
 /** The hash table, on a small device and on a large one. A move or a review searches only briefly. */
-const TABLE_MB = { move: [4, 4], review: [8, 8], analysis: [16, 64], proof: [32, 128] };
+const TABLE_MB = {
+  move: [4, 4],
+  review: [8, 8],
+  puzzle: [8, 8],
+  analysis: [16, 64],
+  proof: [32, 128],
+};
 
 /**
  * @param {Task} task

@@ -4,6 +4,7 @@ import { BoardView, crossAt, ringAt } from "#board/board.js";
 import { ChanceChart, moveTitle, percent } from "#board/chance_chart.js";
 import { bindKeys, MoveControls } from "#board/controls.js";
 import { byId, counted, html, tableRow } from "#board/dom.js";
+import { themeName } from "#board/themes.js";
 import { Notation } from "#model/notation.js";
 import { playedStones } from "#model/stones.js";
 
@@ -28,6 +29,15 @@ import { playedStones } from "#model/stones.js";
  * @property {number | null} first_missed_win
  * @property {ReviewedMove[]} review Of the moves that were judged, which run to the last.
  */
+
+/**
+ * @param {ReviewedMove} move
+ * @returns {HTMLElement}
+ */
+function findingOn({ theme, comment, explanation }) {
+  const tag = theme ? [html("span", "theme", themeName(theme)), " "] : [];
+  return html("div", "", ...tag, comment, html("div", "quiet", explanation));
+}
 
 class ReviewPage {
   /** @param {Review} data */
@@ -98,7 +108,7 @@ class ReviewPage {
 
   /**
    * @param {ReviewedMove} move
-   * @param {string[]} texts
+   * @param {(Node | string)[]} texts
    * @returns {HTMLElement}
    */
   row(move, texts) {
@@ -116,7 +126,7 @@ class ReviewPage {
       (missed
         ? `First forced win missed: ${moveTitle(missed)}`
         : "No missed forced win was found.");
-    byId("flaws").append(...this.mistakes.map((move) => this.row(move, [move.comment])));
+    byId("flaws").append(...this.mistakes.map((move) => this.row(move, [findingOn(move)])));
     byId("moves").append(
       tableRow("th", ["Move", "Score", "Win", "Best", "Score", "Win"]),
       ...this.data.review.map((move) => {

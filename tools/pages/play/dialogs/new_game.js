@@ -3,25 +3,35 @@
 import { byId } from "#board/dom.js";
 import { seat } from "#model/sitting.js";
 import { newStudy } from "#model/study.js";
+import { levelAdvice, levelOptions } from "#play/levels.js";
 import { complain } from "#play/notice.js";
 import { USUAL_STRENGTH } from "#play/tabs/play.js";
-import { bindClicks, dialog, field, showIf } from "#play/widgets.js";
+import { bindClicks, dialog, field, setText, showIf } from "#play/widgets.js";
 
 /** @import { Game } from "#model/sitting.js" */
-/** @import { Study } from "#model/study.js" */
 /** @import { App } from "#play/app.js" */
+
+const ELO_NOTE =
+  "Elo is counted from level 0, by games between the levels. It is no player's rating.";
 
 function showFields() {
   const hasEngine = field("opponent").value === "engine";
-  showIf({ "strength-label": hasEngine, "first-label": hasEngine });
+  showIf({ "strength-label": hasEngine, "level-note": hasEngine, "first-label": hasEngine });
 }
 
-/** @param {Study} study Whose game is the pattern for the next. */
-function ask({ sitting, kind: { rule, width, height } }) {
+/** @param {App} app Whose game is the pattern for the next. */
+function ask(app) {
+  const { sitting, kind } = app.study;
+  const { rule, width, height } = kind;
+  const advice = levelAdvice(app);
+  const wanted = advice?.strength ?? sitting?.strength ?? USUAL_STRENGTH;
+  const options = levelOptions(app);
+  byId("strength").replaceChildren(...options);
+  setText(byId("level-note"), advice?.text ?? ELO_NOTE);
   const personOpens = sitting?.opening?.personOpens ?? sitting?.person !== "white";
   const values = {
     opponent: sitting?.person === "both" ? "person" : "engine",
-    strength: sitting?.strength ?? USUAL_STRENGTH,
+    strength: options.findLast(({ value }) => Number(value) <= wanted)?.value,
     first: personOpens ? "person" : "engine",
     rule,
     width,
@@ -54,7 +64,7 @@ function chosenGame(referee) {
 
 /** @param {App} app */
 export function connectNewGame(app) {
-  bindClicks({ "new-game": () => ask(app.study) });
+  bindClicks({ "new-game": () => ask(app) });
   dialog("new-dialog").onsubmit = (event) => {
     if (event.submitter !== byId("start-game")) return;
     try {

@@ -3,8 +3,7 @@
 import { Orientation } from "#model/orientation.js";
 import { requestOf } from "#model/position.js";
 import { withHeader } from "#model/sitting.js";
-import { titleOf } from "#model/stored.js";
-import { treeOf, withOwnEngine, withProgress } from "#play/files.js";
+import { fileNameOf, treeOf, withOwnEngine, withProgress } from "#play/files.js";
 import { complain, notify } from "#play/notice.js";
 import {
   bindClicks,
@@ -32,16 +31,6 @@ function linkTo({ study: { kind, symmetry }, position }) {
   const link = new URL(location.href);
   link.hash = isPlain ? moves : String(new URLSearchParams({ rule, size, ...set_up, moves }));
   return link.href;
-}
-
-/**
- * @param {Study} study
- * @returns {string} Without an extension.
- */
-function fileNameOf(study) {
-  const { file, collection } = study.origin;
-  const name = file && !collection ? file.replace(/\.\w+$/, "") : titleOf(study);
-  return name.replace(/[^\p{L}\p{N}_ -]+/gu, "-").slice(0, 80);
 }
 
 /**

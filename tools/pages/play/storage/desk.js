@@ -55,7 +55,7 @@ export class Desk {
     if (last && !migrated) last.history = { ...last.history, present: placed(last.study, place) };
     this.#watch();
     this.save();
-    return migrated?.tab ?? (last ? place.tab : undefined);
+    return migrated?.tab ?? place?.tab;
   }
 
   /** @param {string} tab */

@@ -1,15 +1,17 @@
 // Live analysis of the position on the table. The moves and the notes below it are in notebook.js.
 
-import { crossAt } from "#board/board.js";
 import { percent } from "#board/chance_chart.js";
-import { byId, counted, html, svg } from "#board/dom.js";
+import { byId, counted, svg } from "#board/dom.js";
 import { labelsOf, shapesOf } from "#model/notes.js";
 import { seat } from "#model/sitting.js";
 import { mirroredMoves, nodeHere, playOrMirror } from "#model/study.js";
-import { badgeAt, withLine } from "#play/marks.js";
+import { badgeAt, barAt, withLine } from "#play/marks.js";
+import { Explorer } from "#play/tabs/explorer.js";
+import { LineRows } from "#play/tabs/line_rows.js";
 import { Notebook } from "#play/tabs/notebook.js";
 import { USUAL_STRENGTH } from "#play/tabs/play.js";
-import { bindClicks, button, field, pressIf, setText, showIf } from "#play/widgets.js";
+import { THREATS_MS, threatMarks, threatWords } from "#play/tabs/threats.js";
+import { bindClicks, field, pressIf, setText, showIf } from "#play/widgets.js";
 
 /** @import { Colour } from "#model/stones.js" */
 /** @import { Study } from "#model/study.js" */
@@ -45,6 +47,9 @@ export class AnalyseTab {
   /** @type {{cell: string, line_score: number}[]} */
   heat = [];
   showsHeat = false;
+  /** @type {{position: string, answer: Fivefold.Threats} | null} The last that were found. */
+  found = null;
+  showsThreats = false;
   /** @type {Map<string, Point[]>} For each position of the study. */
   exclusions = new Map();
   isExcluding = false;
@@ -53,14 +58,20 @@ export class AnalyseTab {
   studyId = "";
   /** The row whose line is on the board, or -1. */
   previewed = -1;
-  /** @type {HTMLElement[]} Made once, so that a search does not snatch one from under a finger. */
-  rows = [];
+  /** @type {Fivefold.Exploration | null} Of the position, if the most played moves are wanted. */
+  explored = null;
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
     this.notebook = new Notebook(app, () => this.#set({ isExcluding: false, previewed: -1 }));
+    this.explorer = new Explorer(app);
+    this.rows = new LineRows(
+      (rank) => this.#preview(rank),
+      (rank) => this.#playLine(rank),
+    );
     bindClicks({
+      threats: () => this.#set({ showsThreats: !this.showsThreats, previewed: -1 }),
       heat: () => this.#set({ showsHeat: !this.showsHeat, previewed: -1 }),
       exclude: () => {
         this.notebook.tool = "";
@@ -77,8 +88,20 @@ export class AnalyseTab {
     return this.exclusions.get(this.#place()) ?? [];
   }
 
+  /** @returns {Fivefold.Threats | undefined} */
+  get threats() {
+    const isDue = this.showsThreats && this.found?.position === JSON.stringify(this.app.request());
+    return isDue ? this.found?.answer : undefined;
+  }
+
+  /** @returns {boolean} */
+  get isExploring() {
+    return field("goal").value === "played";
+  }
+
   enter() {
     const { app } = this;
+    this.explorer.refresh();
     if (app.study.draft) app.enter("set-up");
     [this.isExcluding, this.notebook.tool] = [false, ""];
     if (this.studyId === app.desk.sheet.id) return;
@@ -91,25 +114,37 @@ export class AnalyseTab {
   }
 
   subject() {
-    return [this.#request(), this.showsHeat, this.isPaused];
+    const games = this.isExploring && this.explorer.edition;
+    return [this.#request(), games, this.showsHeat, this.showsThreats, this.isPaused];
   }
 
   think() {
     const { app } = this;
     const request = this.#request();
-    const question = JSON.stringify(request);
-    if (question !== this.question) [this.report, this.question] = [null, question];
+    if (!this.isExploring) this.explorer.close();
+    const question = JSON.stringify([request, this.isExploring && this.explorer.edition]);
+    if (question !== this.question) [this.report, this.explored] = [null, null];
+    this.question = question;
     [this.heat, this.previewed] = [[], -1];
-    if (app.facts.over || (this.isPaused && !this.showsHeat)) return;
+    const isAsked = this.showsHeat || this.showsThreats || this.isExploring || !this.isPaused;
+    if (app.facts.over || !isAsked) return;
     /** @param {Fivefold.Analysis | null} report */
     const take = (report) => {
-      if (report && report.depth >= (this.report?.depth ?? 0)) this.report = report;
+      if (report && report.depth >= (this.report?.depth ?? 0)) this.report = this.#ranked(report);
       app.drawSoon();
     };
     /** @type {(engine: Fivefold.Engine, signal: AbortSignal) => Promise<Fivefold.Analysis | null>} */
     const work = async (engine, signal) => {
-      if (this.showsHeat) this.heat = await engine.heat(app.request(), { signal });
-      return this.isPaused ? null : engine.analyse(request, { signal, onProgress: take });
+      const position = app.request();
+      if (this.showsHeat) this.heat = await engine.heat(position, { signal });
+      if (this.showsThreats && !this.threats) {
+        const answer = await engine.threats({ ...position, time_ms: THREATS_MS }, { signal });
+        this.found = { position: JSON.stringify(position), answer };
+        app.drawSoon();
+      }
+      const asked = this.isExploring ? await this.#explore(request, signal) : request;
+      if (!this.isPaused) return engine.analyse(asked, { signal, onProgress: take });
+      return this.isExploring ? engine.analyse({ ...asked, depth: 1 }, { signal }) : null;
     };
     app.ask("analysis", work, take);
   }
@@ -136,21 +171,33 @@ export class AnalyseTab {
 
   /** @param {Point | null} point */
   hover(point) {
-    const name = point && !this.isExcluding && !this.notebook.tool && this.app.view.name(point);
+    const isBusy = this.isExcluding || this.notebook.tool || this.threats?.threat;
+    const name = point && !isBusy && this.app.view.name(point);
     this.#preview(this.report?.lines.findIndex(({ move }) => move === name) ?? -1);
   }
 
   /** @returns {View} */
   draw() {
-    const { app, report, isExcluding, showsHeat } = this;
+    const { app, report, isExcluding, showsHeat, showsThreats, threats } = this;
     const { view } = app;
     const { toMove } = app.position;
-    this.#drawLines();
+    this.rows.draw(report?.lines ?? [], {
+      stones: this.#stonesAtOnce(),
+      previewed: this.previewed,
+      isBusy: app.thinker.isBusy,
+      tallies: this.explored?.lines ?? [],
+    });
+    this.explorer.draw(this.explored);
     this.notebook.draw();
-    pressIf({ heat: showsHeat, exclude: isExcluding });
+    pressIf({ threats: showsThreats, heat: showsHeat, exclude: isExcluding });
     const isOpen = !app.facts.over;
     showIf({ "search-controls": isOpen, lines: isOpen, "search-cost": isOpen });
-    showIf({ "heat-legend": showsHeat && isOpen });
+    showIf({ explorer: this.isExploring && isOpen });
+    showIf({ "heat-legend": showsHeat && isOpen, "threat-text": showsThreats && isOpen });
+    setText(
+      byId("threat-text"),
+      threats ? threatWords(threats, toMove) : "Looking for threats\u2026",
+    );
     setText(byId("pause"), app.thinker.isBusy && !this.isPaused ? "Pause" : "Search");
     const cost = report && `Depth ${report.depth}, ${counted(report.nodes, "position")}`;
     setText(byId("search-cost"), cost ?? "");
@@ -165,7 +212,9 @@ export class AnalyseTab {
     for (const point of this.excluded) remarks.set(view.name(point), "empty, excluded");
     const ghost = task || app.facts.over ? undefined : toMove;
     const status = task || app.standing();
-    return { status, stones: app.stones(), marks: this.#marks(), ghost, remarks };
+    // A threat has numbers of its own.
+    const stones = threats?.threat ? withLine(app.stones(), [], toMove) : app.stones();
+    return { status, stones, marks: this.#marks(), ghost, remarks };
   }
 
   /** @param {Partial<AnalyseTab>} change */
@@ -185,10 +234,44 @@ export class AnalyseTab {
     return {
       ...this.app.request(),
       lines: Number(field("line-count").value),
-      balance: Number(field("goal").value),
+      balance: Number(field("goal").value) || 0,
       exclude: this.app.view.names(this.excluded),
       time_ms: LONGEST_ANALYSIS_MS,
     };
+  }
+
+  /** @returns {number} How many moves of a line are its answer. */
+  #stonesAtOnce() {
+    return Number(field("goal").value) || 1;
+  }
+
+  /**
+   * @param {Fivefold.AnalysisRequest} request
+   * @param {AbortSignal} signal
+   * @returns {Promise<Fivefold.AnalysisRequest>} For the most played moves, if any was played.
+   */
+  async #explore({ lines, exclude, ...rest }, signal) {
+    const { app } = this;
+    const explored = await this.explorer.explore(app.request(), signal);
+    this.explored = explored;
+    const barred = [
+      ...this.excluded.map((point) => app.view.name(point)),
+      ...app.facts.forbidden.map(({ cell }) => cell),
+      "pass",
+    ];
+    const moves = explored.lines.map(({ move }) => move).filter((move) => !barred.includes(move));
+    const choice = moves.length > 0 ? { move: moves.slice(0, lines).join("") } : { exclude };
+    return { ...rest, lines, ...choice };
+  }
+
+  /**
+   * @param {Fivefold.Analysis} report
+   * @returns {Fivefold.Analysis} With the most played moves first, if they are wanted.
+   */
+  #ranked(report) {
+    const played = this.explored?.lines.map(({ move }) => move) ?? [];
+    const lines = report.lines.toSorted((a, b) => played.indexOf(a.move) - played.indexOf(b.move));
+    return { ...report, lines };
   }
 
   /** @param {number} rank */
@@ -217,68 +300,27 @@ export class AnalyseTab {
     const labels = labelsOf(node);
     const mirrored = [...mirroredMoves(study)].filter(([, { point }]) => labels.has(point));
     const noted = new Set([...labels, ...shapesOf(node), ...mirrored].map(([point]) => point));
-    const lines = this.report?.lines ?? [];
+    // A threat and its defences lie on the very points that the best moves would cover.
+    const threatened = this.threats ? threatMarks(this.threats, view) : [];
+    const lines = threatened.length > 0 ? [] : (this.report?.lines ?? []);
+    const highest = Math.max(...lines.map((line) => line.win_chance));
     const candidates = lines.flatMap((line, rank) => {
       if (lines.findIndex(({ move }) => move === line.move) < rank) return [];
       const [point] = view.points(line.move);
       // A ring leaves the heat or the label in sight.
       const isRing = this.showsHeat || noted.has(point);
-      const className = `candidate${rank ? "" : " best"}${isRing ? " ring" : ""}`;
+      const isBest = this.explored ? line.win_chance === highest : rank === 0;
+      const className = `candidate${isBest ? " best" : ""}${isRing ? " ring" : ""}`;
       return badgeAt(view.cell(point), className, isRing ? "" : percent(line), 0.44);
     });
-    const barred = this.excluded.map((point) => crossAt(view.cell(point)));
-    for (const cross of barred) cross.classList.add("barred");
-    return [...heat, ...candidates, ...barred];
-  }
-
-  #drawLines() {
-    const lines = this.report?.lines ?? [];
-    const stones = Number(field("goal").value) || 1;
-    byId("lines").style.setProperty("--lines", field("line-count").value);
-    while (this.rows.length < lines.length) this.rows.push(this.#addRow(this.rows.length));
-    for (const [rank, row] of this.rows.entries()) {
-      const line = lines[rank];
-      // The keyboard's row waits, blank, for the next position's line.
-      row.hidden = !line && !(this.app.thinker.isBusy && row.matches(":has(:focus-visible)"));
-      const chance = line?.forced_in === null ? percent(line) : line?.score;
-      const moves = line?.line ?? [];
-      const texts = [moves.slice(0, stones).join(" "), chance ?? "", moves.slice(stones).join(" ")];
-      const [shower, player] = row.children;
-      for (const [place, text] of texts.entries()) {
-        setText(/** @type {HTMLElement} */ (shower.children[place]), text);
-      }
-      shower.setAttribute("aria-pressed", String(rank === this.previewed));
-      player.setAttribute("aria-label", `Play ${texts[0]}`);
-    }
-  }
-
-  /**
-   * @param {number} rank
-   * @returns {HTMLElement}
-   */
-  #addRow(rank) {
-    const toggle = () => this.#preview(rank === this.previewed && !isPointedAt ? -1 : rank);
-    const shower = button("line", toggle, html("b", ""), html("b", ""), html("span", "then"));
-    let isPointedAt = false;
-    shower.onpointerenter = shower.onpointerleave = ({ pointerType, type }) => {
-      if (pointerType !== "mouse") return;
-      isPointedAt = type === "pointerenter";
-      this.#preview(isPointedAt ? rank : -1);
-    };
-    const row = html(
-      "li",
-      "",
-      shower,
-      button("go", () => this.#playLine(rank), "Play"),
-    );
-    byId("lines").append(row);
-    return row;
+    const barred = this.excluded.map((point) => barAt(view.cell(point)));
+    return [...heat, ...threatened, ...candidates, ...barred];
   }
 
   /** @param {number} rank */
   #playLine(rank) {
     const { app } = this;
-    const moves = this.report?.lines[rank]?.line.slice(0, Number(field("goal").value) || 1) ?? [];
+    const moves = this.report?.lines[rank]?.line.slice(0, this.#stonesAtOnce()) ?? [];
     const group = {};
     for (const move of moves) {
       app.edit("the move", playOrMirror(app.study, app.view.points(move)[0]), group);

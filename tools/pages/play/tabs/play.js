@@ -5,6 +5,8 @@ import { percent } from "#board/chance_chart.js";
 import { byId, counted } from "#board/dom.js";
 import { beforeOwnMove, playMove, resume, takeBack } from "#model/sitting.js";
 import { isBlank, wayHere } from "#model/study.js";
+import { withResult } from "#model/training.js";
+import { levelAdvice } from "#play/levels.js";
 import { complain } from "#play/notice.js";
 import { RuleSteps } from "#play/tabs/rule_steps.js";
 import {
@@ -57,7 +59,6 @@ export class PlayTab {
     bindClicks({
       undo: () => this.#undo(),
       hint: () => this.#seekHint(),
-      "confirm-move": () => this.touched && this.pick(this.touched, false),
       "go-on": () => this.#goOn(),
       "review-game": () => app.enter("review"),
       "take-black": () => this.#decide({ choice: "take-black" }),
@@ -130,6 +131,7 @@ export class PlayTab {
       this.touched = point;
     } else {
       this.#act("the move", playMove(this.game, point));
+      this.#noteResult();
     }
     app.draw();
   }
@@ -141,13 +143,11 @@ export class PlayTab {
     const colour = app.position.toMove;
     showIf({
       "rule-step": steps,
-      "confirm-move": touched,
       "review-game": facts.over,
       "go-on": !isPersonsTurn && !facts.over && !thinker.isBusy,
       hint: this.game.sitting.person !== "both",
     });
     steps?.draw();
-    if (touched) setText(byId("confirm-move"), `Play ${view.name(touched)}`);
     enableIf({
       undo: beforeOwnMove(this.game) !== undefined || steps?.canUndo,
       hint: isPersonsTurn,
@@ -166,6 +166,7 @@ export class PlayTab {
   #hintText() {
     const { app, hint, isPersonsTurn } = this;
     if (hint) return `Try ${hint.move}: ${outlook(hint)}.`;
+    if (app.facts.over && this.#isRated()) return levelAdvice(app)?.text ?? "";
     if (isPersonsTurn && app.thinker.isBusy) return "Thinking\u2026";
     return isBlank(app.study) && !this.steps && isPersonsTurn ? WELCOME : "";
   }
@@ -192,6 +193,20 @@ export class PlayTab {
   #act(name, game) {
     [this.turn, this.isWaiting] = [{}, false];
     this.app.edit(name, game, this.turn);
+  }
+
+  /** @returns {boolean} Whether the game is one against the engine from the empty board. */
+  #isRated() {
+    const { person, start, isAside } = this.game.sitting;
+    return person !== "both" && start === 0 && !isAside && this.app.position.setUp.size === 0;
+  }
+
+  #noteResult() {
+    const { facts, desk, progress } = this.app;
+    if (!facts.over || !this.#isRated()) return;
+    const { person, strength } = this.game.sitting;
+    const points = facts.winner ? Number(facts.winner === person) : 0.5;
+    progress.change((old) => withResult(old, { id: desk.sheet.id, strength, points }));
   }
 
   #goOn() {
@@ -233,6 +248,7 @@ export class PlayTab {
       ({ lines }) => {
         const [point] = app.view.points(lines[0].move);
         app.edit("the move", playMove(this.game, point), this.turn);
+        this.#noteResult();
       },
     );
   }

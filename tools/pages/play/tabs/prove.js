@@ -5,7 +5,7 @@ import { byId } from "#board/dom.js";
 import { playedOn } from "#model/position.js";
 import { opponentOf } from "#model/stones.js";
 import { playLine, playOrMirror } from "#model/study.js";
-import { withLine, withVerdicts } from "#play/marks.js";
+import { barAt, framesAt, withLine, withVerdicts } from "#play/marks.js";
 import { notify } from "#play/notice.js";
 import {
   bindClicks,
@@ -13,6 +13,7 @@ import {
   download,
   enableIf,
   field,
+  pressIf,
   setText,
   showIf,
 } from "#play/widgets.js";
@@ -24,6 +25,7 @@ const SOLVE_MS = 60_000;
 const PURPOSE =
   "Looks for a win that the side to move can force against every defence, for up to a minute.";
 const STOPPED = "The search was stopped. It has neither found a win nor ruled one out.";
+const UNREFINED = "The search was stopped before it had tried the other wins.";
 
 /** @implements {Tab} */
 export class ProveTab {
@@ -36,12 +38,20 @@ export class ProveTab {
   defence = null;
   /** Whether a search was started that has not come to its end. */
   isUnfinished = false;
+  wantsShortest = false;
+  wantsAll = false;
+  isExcluding = false;
+  /** @type {{position: string, points: Point[]} | null} First moves that the win may not use. */
+  barred = null;
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
     bindClicks({
       solve: () => this.#solveOrStop(),
+      shortest: () => this.#choose({ wantsShortest: !this.wantsShortest }),
+      "all-wins": () => this.#choose({ wantsAll: !this.wantsAll }),
+      without: () => this.#choose({ isExcluding: !this.isExcluding }),
       defend: () => this.#defend([]),
       "undo-defence": () => this.#takeBack(),
       "end-defence": () => this.#defend(null),
@@ -54,6 +64,16 @@ export class ProveTab {
   get solution() {
     const isHere = this.solved?.position === JSON.stringify(this.app.request());
     return isHere ? this.solved?.solution : undefined;
+  }
+
+  /** @returns {string[] | undefined} */
+  get line() {
+    return this.defence?.map((point) => this.app.view.name(point)) ?? this.solution?.line;
+  }
+
+  /** @returns {Point[]} */
+  get excluded() {
+    return this.barred?.position === JSON.stringify(this.app.request()) ? this.barred.points : [];
   }
 
   subject() {
@@ -81,6 +101,8 @@ export class ProveTab {
       const isAllowed =
         defence.length % 2 === 1 && app.allows(point, playedOn(app.position, defence));
       if (isAllowed) this.#defend([...defence, point]);
+    } else if (this.isExcluding) {
+      if (app.allows(point)) this.#toggleExcluded(point);
     } else if (!this.solution?.line && app.canGoTo(point)) {
       app.edit("the move", playOrMirror(app.study, point));
     }
@@ -113,12 +135,19 @@ export class ProveTab {
     this.#drawPanel();
     if (defence) return this.#viewOfDefence(defence);
     const stones = app.stones();
-    if (isBusy) return { status: `Looking for a win for ${capitalised(toMove)}\u2026`, stones };
+    const marks = this.excluded.map((point) => barAt(app.view.cell(point)));
+    if (this.isExcluding) return { status: "Choose the first moves to leave out", stones, marks };
     if (!solution?.line) {
-      return { status: app.standing(), stones, ghost: app.facts.over ? undefined : toMove };
+      const status = isBusy ? `Looking for a win for ${capitalised(toMove)}\u2026` : app.standing();
+      return { status, stones, marks, ghost: isBusy || app.facts.over ? undefined : toMove };
     }
+    const { winning_moves = [], undecided_moves = [] } = solution;
+    const others = marks.filter(
+      (_, at) => !solution.line?.includes(app.view.name(this.excluded[at])),
+    );
     return {
-      status: `${capitalised(toMove)} wins by force`,
+      status: `${capitalised(toMove)} wins by force${isBusy ? "; trying other wins\u2026" : ""}`,
+      marks: [...others, ...framesAt(app.view, winning_moves, undecided_moves)],
       stones: withLine(stones, app.view.notation.parse(String(solution.line)), toMove),
       isElsewhere: true,
     };
@@ -129,15 +158,19 @@ export class ProveTab {
     const { isBusy } = app.thinker;
     showIf({
       "prove-controls": !defence,
+      "prove-options": !defence,
       "proof-controls": solution?.proof,
       defend: !defence,
       "undo-defence": defence,
       "end-defence": defence,
     });
+    pressIf({ shortest: this.wantsShortest, "all-wins": this.wantsAll, without: this.isExcluding });
     setText(byId("solve"), isBusy ? "Stop" : "Find a win");
     enableIf({ solve: !app.facts.over, "undo-defence": defence && defence.length > 1 });
     const found = solution?.text.trim().split("\n").map(capitalised).join("\n");
-    setText(byId("solution"), found ?? (this.isUnfinished && !isBusy ? STOPPED : PURPOSE));
+    const isStopped = this.isUnfinished && !isBusy;
+    const texts = found ? [found, isStopped ? UNREFINED : ""] : [isStopped ? STOPPED : PURPOSE];
+    setText(byId("solution"), texts.join("\n").trim());
   }
 
   /**
@@ -180,27 +213,53 @@ export class ProveTab {
     app.edit("keeping the line", playLine(app.study, line));
   }
 
+  /** @param {Partial<ProveTab>} change Of the question, to which the old answer does not belong. */
+  #choose(change) {
+    Object.assign(this, change, { solved: null, isUnfinished: false });
+    this.app.thinker.stop();
+    this.app.draw();
+  }
+
+  /** @param {Point} point */
+  #toggleExcluded(point) {
+    const others = this.excluded.filter((each) => each !== point);
+    const points = this.excluded.includes(point) ? others : [...others, point];
+    this.#choose({ barred: { position: JSON.stringify(this.app.request()), points } });
+  }
+
   #solveOrStop() {
-    const { app } = this;
+    if (this.app.thinker.isBusy) this.app.thinker.stop();
+    else this.#solve();
+    this.app.draw();
+  }
+
+  /** Any win is shown first, since the shortest and all the others can take much longer. */
+  #solve() {
+    const { app, wantsShortest: shortest, wantsAll: all } = this;
     const by = /** @type {Fivefold.WinKind} */ (field("win-kind").value);
     const position = app.request();
-    if (app.thinker.isBusy) {
-      app.thinker.stop();
-    } else {
-      [this.solved, this.isUnfinished] = [null, true];
-      app.ask(
-        "proof",
-        (engine, signal) => engine.solve({ ...position, by, time_ms: SOLVE_MS }, { signal }),
-        (solution) => {
-          this.solved = { position: JSON.stringify(position), solution };
-          this.isUnfinished = false;
-        },
-      );
-    }
-    app.draw();
+    const request = { ...position, by, exclude: app.view.names(this.excluded), time_ms: SOLVE_MS };
+    [this.solved, this.isUnfinished, this.isExcluding] = [null, true, false];
+    /** @param {Fivefold.Solution} solution */
+    const take = (solution) => {
+      this.solved = { position: JSON.stringify(position), solution };
+      app.drawSoon();
+    };
+    /** @type {(engine: Fivefold.Engine, signal: AbortSignal) => Promise<void>} */
+    const work = async (engine, signal) => {
+      const first = await engine.solve(request, { signal });
+      take(first);
+      if (!first.proof || !(shortest || all)) return;
+      const refined = await engine.solve({ ...request, shortest, all }, { signal });
+      if (refined.proof) take(refined);
+    };
+    app.ask("proof", work, () => {
+      this.isUnfinished = false;
+    });
   }
 
   enter() {
-    this.isUnfinished = false;
+    this.isExcluding = false;
+    this.isUnfinished &&= Boolean(this.solution);
   }
 }

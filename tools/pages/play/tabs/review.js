@@ -3,6 +3,7 @@
 import { crossAt, ringAt } from "#board/board.js";
 import { ChanceChart, moveTitle, percent } from "#board/chance_chart.js";
 import { byId, counted, html } from "#board/dom.js";
+import { themeName } from "#board/themes.js";
 import { openingMoves } from "#model/sitting.js";
 import { playLine, positionHere, stepTo } from "#model/study.js";
 import { withLine } from "#play/marks.js";
@@ -16,6 +17,7 @@ import { bindClicks, button, enableIf, pressIf, refill, setText, showIf } from "
 
 const REVIEW_MS = 150; // for each move
 const REVIEWS_KEPT = 20;
+const NO_FLAW = "Choose a red dot or a mistake below to read why it was wrong.";
 
 /** @implements {Tab} */
 export class ReviewTab {
@@ -147,7 +149,6 @@ export class ReviewTab {
   /** @param {ChanceChart} chart */
   #drawFindings(chart) {
     const { move } = this;
-    setText(byId("explanation"), move?.explanation ?? "");
     chart.draw();
     chart.pointAt(this.#numberHere());
     enableIf({ "better-line": move, retry: move });
@@ -155,6 +156,8 @@ export class ReviewTab {
     pressIf({ "better-line": Boolean(this.explained) });
     setText(byId("better-line"), move?.flaw ? "Show the better line" : "Show the best line");
     const mistakes = this.moves.filter(({ flaw }) => flaw);
+    const usual = mistakes.length > 0 ? NO_FLAW : "The search found nothing wrong in this line.";
+    setText(byId("explanation"), move?.explanation || usual);
     setText(
       byId("mistake-count"),
       mistakes.length ? counted(mistakes.length, "mistake") : "No mistakes",
@@ -162,7 +165,8 @@ export class ReviewTab {
     const rows = mistakes.map((mistake) => {
       const texts = [
         html("b", "", moveTitle(mistake)),
-        html("span", "quiet small", mistake.comment),
+        html("span", "theme", themeName(mistake.theme ?? "positional")),
+        html("span", "quiet small why", mistake.explanation),
       ];
       const row = button("line", () => this.#visit(mistake.number), ...texts);
       row.setAttribute("aria-pressed", String(mistake === move));

@@ -1,0 +1,172 @@
+// The opening explorer: how often each move was played in the library's games and in added files.
+// It has an engine of its own, which holds the games for as long as it is in use.
+
+import createEngine from "fivefold";
+import { byId, counted, html } from "#board/dom.js";
+import { detailsOf } from "#model/notes.js";
+import { mainLineOf, recordedWinner } from "#model/record.js";
+import { isRecordedGame } from "#model/study.js";
+import { complain } from "#play/notice.js";
+import { bindClicks, capitalised, field, inPageWords, setText } from "#play/widgets.js";
+
+/** @import { Study } from "#model/study.js" */
+/** @import { App } from "#play/app.js" */
+
+/** @typedef {NonNullable<Fivefold.ExploreRequest["games"]>} Games */
+
+const GAMES_AT_ONCE = 100;
+const MOST_FILE_MB = 16;
+
+/**
+ * @param {Fivefold.Tally} tally
+ * @returns {string}
+ */
+function inWords({ games, black_wins, draws, white_wins }) {
+  const results = `Black won ${black_wins}, White ${white_wins}, with ${counted(draws, "draw")}`;
+  return `${counted(games, "game")}: ${results}`;
+}
+
+/**
+ * @param {Fivefold.Tally} tally
+ * @returns {HTMLElement[]} Its number of games, and a bar of their results.
+ */
+export function tallyView(tally) {
+  const { games, black_wins: black, draws: drawn, white_wins: white } = tally;
+  const parts = Object.entries({ black, drawn, white }).map(([name, count]) => {
+    const part = html(
+      "span",
+      name,
+      count >= games / 4 ? `${Math.round((100 * count) / games)}%` : "",
+    );
+    part.style.width = `${(100 * count) / games}%`;
+    return part;
+  });
+  const bar = html("span", "tally", ...parts);
+  bar.role = "img";
+  bar.ariaLabel = inWords(tally);
+  return [html("span", "played", counted(games, "game")), bar];
+}
+
+export class Explorer {
+  /** @type {Promise<Fivefold.Engine> | null} Once it has the games. */
+  #engine = null;
+  /** @type {File[]} */
+  #files = [];
+  /** The revisions of the games that the engine has. */
+  #stock = "";
+  #warnings = "";
+  /** It grows whenever the games have changed. */
+  edition = 0;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    bindClicks({ "add-games": () => byId("games-file").click() });
+    field("games-file").onchange = () => {
+      this.#files.push(...(field("games-file").files ?? []));
+      field("games-file").value = "";
+      this.close();
+      app.update();
+    };
+  }
+
+  /**
+   * @param {Fivefold.Position} position
+   * @param {AbortSignal} signal It ends the wait at once, while the counting goes on.
+   * @returns {Promise<Fivefold.Exploration>}
+   */
+  explore(position, signal) {
+    this.#engine ??= this.#start();
+    const answer = this.#engine.then((engine) => engine.explore({ ...position, distinct: true }));
+    return new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      answer.then(resolve, reject);
+    });
+  }
+
+  /** Counts anew if the library has changed. */
+  async refresh() {
+    if (
+      !this.#engine ||
+      this.#stock === String((await this.#entries()).map((each) => each.revision))
+    )
+      return;
+    this.close();
+    this.app.update();
+  }
+
+  close() {
+    this.#engine?.then(
+      (engine) => engine.close(),
+      () => {},
+    );
+    this.#engine = null;
+    ++this.edition;
+  }
+
+  /** @param {Fivefold.Exploration | null} found */
+  draw(found) {
+    let text = "Counting the games\u2026";
+    if (found?.total_games === 0) {
+      text = "The library has no game of this rule and size. Open a collection, or add a file.";
+    } else if (found?.reached.games === 0) {
+      text = `None of ${counted(found.total_games, "game")} came here, so these are the best moves.`;
+    } else if (found) {
+      text = `Reached in ${inWords(found.reached)}.`;
+    }
+    setText(byId("explored"), `${text} ${this.#warnings}`.trim());
+  }
+
+  async #entries() {
+    return (await this.app.desk.list()).filter(({ isBinned, moves }) => !isBinned && moves > 0);
+  }
+
+  /** @returns {Promise<Fivefold.Engine>} */
+  async #start() {
+    const engine = await createEngine({ hash_mb: 1 });
+    try {
+      const entries = await this.#entries();
+      this.#stock = String(entries.map(({ revision }) => revision));
+      while (entries.length > 0) {
+        const some = entries
+          .splice(0, GAMES_AT_ONCE)
+          .filter(({ origin }) => !origin.file?.match(/\.lib$/i));
+        const studies = await Promise.all(some.map(({ id }) => this.app.desk.studyOf(id)));
+        await engine.explore({ games: studies.flatMap((study) => this.#gameOf(study)) });
+      }
+      for (const file of this.#files) await this.#add(engine, file);
+      return engine;
+    } catch (fault) {
+      engine.close();
+      throw fault;
+    }
+  }
+
+  /**
+   * @param {Study} study
+   * @returns {Games} Nothing for a mere study, or for a game that breaks its rule.
+   */
+  #gameOf(study) {
+    const game = mainLineOf(study);
+    const end = this.app.endOf(game);
+    if (!end || !(end.over || isRecordedGame(study) || study.origin.collection)) return [];
+    const { black, white } = detailsOf(study);
+    return [{ ...game, black, white, winner: end.over ? undefined : recordedWinner(study) }];
+  }
+
+  /**
+   * @param {Fivefold.Engine} engine
+   * @param {File} file
+   */
+  async #add(engine, file) {
+    try {
+      if (file.size > MOST_FILE_MB << 20)
+        throw new Error(`${file.name} is larger than ${MOST_FILE_MB} MB`);
+      const { warnings } = await engine.explore({ base64: file, name: file.name });
+      this.#warnings = warnings.map((text) => `${capitalised(inPageWords(text))}.`).join(" ");
+    } catch (fault) {
+      this.#files = this.#files.filter((each) => each !== file);
+      complain(fault);
+    }
+  }
+}
