@@ -15,7 +15,7 @@
 namespace fivefold {
 namespace {
 
-using Tally = std::map<std::string, int>;
+using ClaimCounts = std::map<std::string, int>;
 
 Json request_about(const Game& game) {
   return Json::object()
@@ -82,7 +82,7 @@ class ClaimReplayer {
                         [&](Cell stop) { return !has_three(with_move(before, stop), attacker); }));
   }
 
-  Tally tally;
+  ClaimCounts tally;
 
  private:
   static Game with_move(Game game, Cell cell) {
@@ -175,7 +175,7 @@ class ClaimReplayer {
 };
 
 // `report` hears the counts so far after each game.
-void replay_reviews(int games, const std::function<void(const Tally&)>& report) {
+void replay_reviews(int games, const std::function<void(const ClaimCounts&)>& report) {
   Random random(1);
   Service service({.hash_mb = 8, .seed = 1});
   ClaimReplayer replayer;
@@ -197,11 +197,11 @@ void replay_reviews(int games, const std::function<void(const Tally&)>& report) 
 }  // namespace
 
 TEST_CASE("No claim in the sentences of a review is false", "[service][slow]") {
-  replay_reviews(5, [](const Tally&) {});
+  replay_reviews(5, [](const ClaimCounts&) {});
 }
 
 TEST_CASE("No claim is false in the reviews of 200 games", "[.explanations]") {
-  replay_reviews(200, [](const Tally& tally) {
+  replay_reviews(200, [](const ClaimCounts& tally) {
     if (tally.at("games") % 10 != 0) return;
     for (const auto& [name, count] : tally) std::cout << name << ": " << count << "; ";
     std::cout << std::endl;
