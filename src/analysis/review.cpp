@@ -141,6 +141,12 @@ std::vector<ReviewedMove> review_game(const Game& game, Analyst& analyst, Effort
   return moves;
 }
 
+void judge_only(Colour player, const Game& game, std::vector<ReviewedMove>& moves) {
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (game.start().mover(i) != player) moves[i] = unjudged_move(moves[i].cell);
+  }
+}
+
 std::optional<std::size_t> first_missed_win(const std::vector<ReviewedMove>& moves) {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (moves[i].flaw == Flaw::missed_win) return i;

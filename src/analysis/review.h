@@ -35,6 +35,9 @@ std::vector<ReviewedMove> review_game(const Game& game, Analyst& analyst, Effort
                                       const std::function<void(std::size_t)>& progress,
                                       std::size_t first_judged = 0);
 
+// Leaves the other side's moves unjudged.
+void judge_only(Colour player, const Game& game, std::vector<ReviewedMove>& moves);
+
 // Its index among the moves.
 std::optional<std::size_t> first_missed_win(const std::vector<ReviewedMove>& moves);
 

@@ -85,6 +85,10 @@ std::string player_name(const GameTree& tree, Colour colour) {
   return name;
 }
 
+bool is_same_player(std::string_view one, std::string_view another) {
+  return to_lower(trim(one)) == to_lower(trim(another));
+}
+
 void set_players(GameTree& tree, std::string_view black, std::string_view white) {
   tree.set(kRoot, "PB", black);
   tree.set(kRoot, "PW", white);

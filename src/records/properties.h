@@ -31,6 +31,8 @@ std::vector<Cell> parse_sgf_points(const GameTree& tree, std::string_view text);
 std::string_view game_information(const GameTree& tree, std::string_view name);
 
 std::string player_name(const GameTree& tree, Colour colour);
+// Upper and lower case and outer spaces do not matter.
+bool is_same_player(std::string_view one, std::string_view another);
 void set_players(GameTree& tree, std::string_view black, std::string_view white);
 
 struct NamedRule {

@@ -23,20 +23,8 @@ int drawn_y(Cell cell) {
   return 28 + kPitch * cell.y;
 }
 
-// XML allows neither control characters nor these two.
-std::string as_xml_text(std::string_view bytes) {
-  const std::string text = plain_line(bytes, kMaxCaptionBytes);
-  std::string xml;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&': xml += "&amp;"; break;
-      case '<': xml += "&lt;"; break;
-      case '>': xml += "&gt;"; break;
-      default: xml += letter;
-    }
-    if (xml.ends_with("\xef\xbf\xbe") || xml.ends_with("\xef\xbf\xbf")) xml.back() = '\xbd';
-  }
-  return xml;
+std::string as_xml_text(std::string_view text) {
+  return markup_text(text, kMaxCaptionBytes);
 }
 
 // In widths of a Latin letter. Those of three bytes and more are mostly East Asian, and wide.
@@ -107,10 +95,10 @@ std::string grid_of(const Board& board) {
                                       {"height", kPitch * last.y}}) +
                     " fill=\"none\" stroke=\"#000\" stroke-width=\"2.5\"/>\n";
   std::vector<Cell> stars;
-  if (last.x % 2 == 0 && last.y % 2 == 0) stars.push_back(board.centre());
   if (std::min(last.x, last.y) >= 10) {
-    stars.insert(stars.end(), {{3, 3}, {last.x - 3, 3}, {3, last.y - 3}, {last.x - 3, last.y - 3}});
+    stars = {{3, 3}, {last.x - 3, 3}, {3, last.y - 3}, {last.x - 3, last.y - 3}};
   }
+  if (last.x % 2 == 0 && last.y % 2 == 0) stars.push_back(board.centre());
   for (const Cell star : stars) svg += disc(star, 4, "fill=\"#000\"");
   return svg;
 }

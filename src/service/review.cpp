@@ -10,6 +10,7 @@
 #include "service/explanation_text.h"
 #include "service/position.h"
 #include "service/score_text.h"
+#include "service/study.h"
 #include "support/text.h"
 
 namespace fivefold {
@@ -57,6 +58,7 @@ std::vector<ReviewedMove> run_review(const LoadedGame& loaded, const ReviewReque
   };
   std::vector<ReviewedMove> moves =
       review_game(loaded.game, workbench.analyst(), request.effort, go_on, request.from - 1);
+  if (request.player) judge_only(*request.player, loaded.game, moves);
   play_out_missed_wins(loaded.game, workbench.analyst(), request.effort, moves);
   explain_flaws(loaded.game, workbench.analyst(), workbench.solver(), request.effort, moves);
   if (*request.effort.stop) throw Stopped();
@@ -106,10 +108,12 @@ Json review_to_json(const LoadedGame& loaded, const std::vector<ReviewedMove>& m
     if (moves[i].judged) review.push(move_to_json(loaded, moves[i], i));
   }
   const std::optional<std::size_t> missed = first_missed_win(moves);
+  const Result result = loaded.game.is_over() ? loaded.game.result() : loaded.recorded;
   return game_to_json(loaded)
       .set("black", player_name(loaded.tree, Colour::black))
       .set("white", player_name(loaded.tree, Colour::white))
       .set("ending", describe_ending(loaded))
+      .set("winner", winner_to_json(result))
       .set("from", first_judged(moves) + 1)
       .set("first_missed_win", missed ? Json(*missed + 1) : Json())
       .set("review", std::move(review));
@@ -118,8 +122,11 @@ Json review_to_json(const LoadedGame& loaded, const std::vector<ReviewedMove>& m
 Json call_review(const Job& job) {
   LoadedGame loaded = position_of(job.request);
   set_players(loaded.tree, text_or(job.request, "black"), text_or(job.request, "white"));
-  const ReviewRequest request = {
+  ReviewRequest request = {
       job.effort(), static_cast<std::size_t>(integer_or(job.request, "from", 1, 1, kMaxCells))};
+  if (given(job.request, "player") != nullptr) {
+    request.player = parsed(job.request, "player", parse_colour);
+  }
   const auto progress = [&](std::size_t done) {
     if (job.progress) job.progress(done);
   };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,9 @@
 namespace fivefold {
 
 struct ReviewRequest {
-  Effort effort;         // for each position
-  std::size_t from = 1;  // the number of the first move to judge
+  Effort effort;                   // for each position
+  std::size_t from = 1;            // the number of the first move to judge
+  std::optional<Colour> player{};  // whose moves alone are judged
 };
 
 // Throws InputError if run_review() would refuse it.

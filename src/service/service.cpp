@@ -13,6 +13,7 @@
 #include "service/position.h"
 #include "service/puzzles.h"
 #include "service/review.h"
+#include "service/season.h"
 #include "service/solve.h"
 #include "service/threats.h"
 #include "service/training.h"
@@ -62,7 +63,8 @@ constexpr auto kCalls = std::to_array<CallRow>({
      {kPositionKeys, kEffortKeys,
       "lines exclude move heat_map distinct balance opening_rule fifths offers threats by"}},
     {"heat", call_heat, {kPositionKeys}},
-    {"review", call_review, {kPositionKeys, kEffortKeys, "from black white"}},
+    {"review", call_review, {kPositionKeys, kEffortKeys, "from black white player"}},
+    {"season", call_season, {"reviews player"}},
     {"threats", call_threats, {kPositionKeys, kEffortKeys, "by"}},
     {"solve", call_solve, {kPositionKeys, kEffortKeys, "by shortest all exclude"}},
     {"puzzles", call_puzzles, {kKindKeys, "count seed built_in games"}},

@@ -92,6 +92,21 @@ std::string plain_line(std::string_view bytes, std::size_t max_bytes) {
   return std::string(trim(without_controls(text, ' ')));
 }
 
+std::string markup_text(std::string_view bytes, std::size_t max_bytes) {
+  std::string text;
+  for (const char letter : plain_line(bytes, max_bytes)) {
+    switch (letter) {
+      case '&': text += "&amp;"; break;
+      case '<': text += "&lt;"; break;
+      case '>': text += "&gt;"; break;
+      default: text += letter;
+    }
+    // XML forbids these two, so they become the replacement character.
+    if (text.ends_with("\xef\xbf\xbe") || text.ends_with("\xef\xbf\xbf")) text.back() = '\xbd';
+  }
+  return text;
+}
+
 std::size_t letter_count(std::string_view text) {
   return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
 }

@@ -46,6 +46,9 @@ std::string valid_utf8(std::string_view bytes);
 // Valid UTF-8 on one line, trimmed, without control characters and cut to `max_bytes`.
 std::string plain_line(std::string_view bytes, std::size_t max_bytes);
 
+// plain_line() as text between the tags of HTML or XML.
+std::string markup_text(std::string_view bytes, std::size_t max_bytes);
+
 // The number of characters, for lining up columns.
 std::size_t letter_count(std::string_view text);
 

@@ -89,6 +89,7 @@ describe("The module", { timeout: 120_000 }, async () => {
       ["explore", { moves: "h8", text: "(;RE[B+];B[hh];W[ii])" }],
       ["diagram", { moves: "h8i9", line: "j8", caption: "浦月" }],
       ["levels", {}],
+      ["season", { reviews: [] }],
       ["heat", { moves: "h8", rule: "caro" }],
       ["defend", { proof }],
       ["advise", { ...opening, nodes }],
@@ -125,7 +126,7 @@ describe("The module", { timeout: 120_000 }, async () => {
   it("keeps its released names", () => {
     const names =
       "send close read write move analyse heat review solve defend advise bench memory " +
-      "threats puzzles judge hint explore diagram levels";
+      "threats puzzles judge hint explore diagram levels season";
     for (const name of names.split(" ")) assert.equal(typeof engine[name], "function", name);
   });
 

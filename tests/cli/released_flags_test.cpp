@@ -101,7 +101,8 @@ TEST_CASE("The released commands and flags of fivefold stay", "[cli]") {
   check_released_flags(fivefold_invoker("puzzles"),
                        game + "count= out= player= built-in rows= charset= seed=0 weights= json");
   check_released_flags(fivefold_invoker("solve"), "shortest all exclude= svg=");
-  check_released_flags(fivefold_invoker("analyse"), "threats by=fours,threats,any svg=");
+  check_released_flags(fivefold_invoker("analyse"),
+                       "threats by=fours,threats,any svg= sgf= player= keep= game=all");
   check_released_flags(fivefold_invoker("serve"), "threads= hash-mb= seed=0 weights=");
   check_released_flags(fivefold_invoker("play"),
                        game + "first=human,engine strength=0,100 turn-ms= load= seed=");

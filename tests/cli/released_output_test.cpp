@@ -74,6 +74,16 @@ TEST_CASE("The released keys of a review stay", "[cli]") {
   check_released_keys(move.at("best"), "line");
 }
 
+TEST_CASE("The released keys of a review of many games stay", "[cli]") {
+  const Json json =
+      fivefold_json({"analyse", to_string(test_data("written-1.sgf")), "--game=all", "--depth=1"});
+  check_released_keys(json, "format games errors");
+  check_released_keys(first_item(json, "games"), "file game winner review");
+  check_released_keys(json.at("summary"),
+                      "player games moves chance_lost_per_move mistakes blunders missed_wins black "
+                      "white openings stages themes worst per_game");
+}
+
 TEST_CASE("The released keys and answers of the solver stay", "[cli]") {
   const std::string moves = "h8a1i8o1j9a15j10o15";
   const std::string proof = to_string(test_data("proof-format-1.txt"));

@@ -4,13 +4,17 @@
 #include <optional>
 #include <ostream>
 
+#include "records/sgf.h"
+#include "service/annotation.h"
 #include "support/input_error.h"
 #include "support/text_file.h"
 #include "system/replaced_file.h"
 #include "tools/fivefold/analyse/position.h"
 #include "tools/fivefold/analyse/review_report.h"
+#include "tools/fivefold/analyse/season.h"
 #include "tools/fivefold/terminal/diagram_file.h"
 #include "tools/fivefold/terminal/drawing.h"
+#include "tools/fivefold/terminal/game_files.h"
 
 namespace fivefold {
 namespace {
@@ -18,10 +22,18 @@ namespace {
 void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Console& console) {
   const std::size_t count = loaded.game.moves().size();
   if (count == 0) throw InputError("there are no moves to review");
-  const ReviewRequest request = {options.effort_or(300), std::max<std::size_t>(options.from, 1)};
+  PlayerFilter filter(options.player);
+  filter.passes(loaded.tree);
+  filter.require_a_game();
+  const ReviewRequest request = options.review_request(filter.side_in(loaded.tree));
   check_review(loaded, request);
+  if (request.from == count && request.player == loaded.game.to_move()) {
+    throw InputError("that player has no move to review");
+  }
   std::optional<ReplacedFile> page;
   open_new_file(page, options.html, "--html");
+  std::optional<ReplacedFile> sgf;
+  open_new_file(sgf, options.sgf, "--sgf");
   DiagramFile(options.svg).write_game(loaded, describe_game(loaded));
   if (!options.json) {
     console.out << draw_board(loaded.game, wants_colour(console), loaded.notation)
@@ -37,6 +49,11 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
   const std::vector<ReviewedMove> moves = run_review(loaded, request, workbench, show_progress);
   console.out << (options.json ? review_to_json(loaded, moves).dump() + "\n"
                                : review_text(loaded, moves));
+  if (sgf) {
+    sgf->write(format_sgf(annotated_tree(loaded, review_to_json(loaded, moves))));
+    sgf->commit();
+    if (!options.json) console.out << "Annotated game: " << shown_name(options.sgf) << '\n';
+  }
   if (!page) return;
   page->write(review_page(loaded, moves));
   page->commit();
@@ -47,6 +64,7 @@ void analyse_game(const LoadedGame& loaded, const AnalyseOptions& options, Conso
 
 int run_analyse(const Arguments& arguments, Console& console) {
   AnalyseOptions options = parse_analyse_options(arguments);
+  if (options.is_season) return review_season(options, console);
   std::optional<Book> book;
   if (!options.book.empty()) {
     options.input.fall_back_on(book.emplace(to_path(options.book)).kind().new_game());

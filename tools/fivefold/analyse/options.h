@@ -1,9 +1,11 @@
 // What `fivefold analyse` was asked for.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "service/analyse.h"
+#include "service/review.h"
 #include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
@@ -21,6 +23,12 @@ struct AnalyseOptions {
   bool review = false;
   std::size_t from = 0;
   std::string html;
+  std::string sgf;
+  std::string player;
+
+  bool is_season = false;  // many games are reviewed
+  int games_at_once = 1;
+  std::string keep;
 
   bool asks_about_position() const {
     return position.lines != 0 || !position.excluded.empty() || !position.asked.empty() ||
@@ -31,6 +39,9 @@ struct AnalyseOptions {
     Effort chosen = position.effort;
     if (chosen.time_ms < 0) chosen.time_ms = chosen.depth == 0 && chosen.nodes == 0 ? usual_ms : 0;
     return chosen;
+  }
+  ReviewRequest review_request(std::optional<Colour> side) const {
+    return {effort_or(300), std::max<std::size_t>(from, 1), side};
   }
 };
 

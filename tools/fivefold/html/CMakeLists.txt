@@ -1,8 +1,9 @@
 fivefold_library(html SOURCES page.cpp USES game)
 
-# The match report and the review page are built in as their sources, so no bundler is needed.
+# The match report, the review page and the season report are built in as their sources, so no bundler is needed.
 set(pages ${PROJECT_SOURCE_DIR}/tools/pages)
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${pages} ${pages}/board/*.* ${pages}/report/*.* ${pages}/review/*.*)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${pages} ${pages}/board/*.* ${pages}/report/*.* ${pages}/review/*.*
+  ${pages}/season/*.*)
 list(FILTER files INCLUDE REGEX "^[a-z_/]+\\.(css|html|js)$")
 set(includes "")
 set(entries "")

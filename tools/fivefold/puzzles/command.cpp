@@ -3,12 +3,10 @@
 #include <ostream>
 
 #include "cli/weights_flag.h"
-#include "records/game_file.h"
-#include "records/properties.h"
 #include "service/puzzles.h"
 #include "support/text.h"
-#include "support/text_file.h"
 #include "system/replaced_file.h"
+#include "tools/fivefold/terminal/game_files.h"
 #include "tools/fivefold/terminal/game_input.h"
 
 namespace fivefold {
@@ -72,76 +70,17 @@ PuzzlesOptions parse_puzzles_options(const Arguments& arguments) {
   return options;
 }
 
-// A file or game that cannot be read is named, and costs no other.
-class PuzzleFiles {
- public:
-  PuzzleFiles(const PuzzlesOptions& options, PuzzleBatch& batch, Console& console)
-      : options_(options), batch_(batch), console_(console) {}
-
-  // False if some input had to be left out.
-  bool read_all() {
-    for (const std::string& operand : options_.files) {
-      try_to_read(input_name(operand), [&] { read_operand(operand); });
-    }
-    if (games_ == 0 && is_whole_ && !options_.player.empty()) {
-      throw InputError("no game has a player named " + quote(options_.player));
-    }
-    return is_whole_;
-  }
-
- private:
-  void read_operand(const std::string& operand) {
-    std::error_code unknown;
-    if (!std::filesystem::is_directory(to_path(operand), unknown)) return read_file(operand);
-    for (const std::filesystem::path& path : game_files_in(to_path(operand))) {
-      try_to_read(to_string(path), [&] { read_file(to_string(path)); });
-    }
-  }
-
-  void read_file(const std::string& operand) {
-    if (batch_.is_full()) return;
-    const std::string name = input_name(operand);
-    std::size_t number = 0;
-    Warnings warnings;
-    for_each_game_in(operand, console_.in, options_.reading, [&](ReadGame&& read) {
-      if (batch_.is_full()) return;
-      try_to_read(name + ", game " + std::to_string(++number), [&] {
-        const LoadedGame loaded = load_game(std::move(read), options_.reading);
-        for (const std::string& text : loaded.warnings) add_warning(warnings, name + ": " + text);
-        add_game(loaded);
-      });
-    });
-    print_warnings(console_, warnings);
-  }
-
-  void add_game(const LoadedGame& loaded) {
-    const auto is_pupil = [&](Colour colour) {
-      return options_.player.empty() ||
-             to_lower(trim(player_name(loaded.tree, colour))) == to_lower(trim(options_.player));
-    };
-    const bool black = is_pupil(Colour::black);
-    const bool white = is_pupil(Colour::white);
-    if (!black && !white) return;
-    ++games_;
-    const Colour pupil = black ? Colour::black : Colour::white;
-    batch_.add_from(loaded.game, black == white ? std::nullopt : std::optional(pupil));
-  }
-
-  void try_to_read(const std::string& name, const std::function<void()>& read) {
-    try {
-      read_input(name, read);
-    } catch (const InputError& error) {
-      print_warnings(console_, {error.what()});
-      is_whole_ = false;
-    }
-  }
-
-  const PuzzlesOptions& options_;
-  PuzzleBatch& batch_;
-  Console& console_;
-  std::size_t games_ = 0;
-  bool is_whole_ = true;
-};
+// False if some input had to be left out.
+bool add_from_files(const PuzzlesOptions& options, PuzzleBatch& batch, Console& console) {
+  PlayerFilter pupil(options.player);
+  GameFiles files(options.reading, console, [&](const auto&, std::size_t, LoadedGame&& loaded) {
+    if (pupil.passes(loaded.tree)) batch.add_from(loaded.game, pupil.side_in(loaded.tree));
+    return !batch.is_full();
+  });
+  files.read(options.files);
+  pupil.require_a_game();
+  return files.errors().empty();
+}
 
 void list_puzzles(const PuzzleBatch& batch, const std::string& path, std::ostream& out) {
   std::size_t number = 0;
@@ -167,7 +106,7 @@ int run_puzzles(const Arguments& arguments, Console& console) {
   } else if (options.files.empty()) {
     batch.add_from_self_play(options.kind());
   } else {
-    is_whole = PuzzleFiles(options, batch, console).read_all();
+    is_whole = add_from_files(options, batch, console);
   }
   if (shows_progress) console.out << "\x1b[K";
 

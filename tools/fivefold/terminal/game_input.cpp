@@ -1,5 +1,6 @@
 #include "tools/fivefold/terminal/game_input.h"
 
+#include <algorithm>
 #include <array>
 #include <ostream>
 #include <utility>
@@ -7,6 +8,7 @@
 #include "records/game_file.h"
 #include "records/line.h"
 #include "records/move_text.h"
+#include "support/text.h"
 #include "support/text_file.h"
 #include "support/utf8.h"
 
@@ -33,6 +35,16 @@ bool names_file(const std::string& operand) {
   const auto status = std::filesystem::status(to_path(operand), ignored);
   return std::filesystem::is_regular_file(status) ||
          (std::filesystem::exists(status) && looks_like_a_path(operand));
+}
+
+bool is_typed_moves(const std::string& operand) {
+  if (names_file(operand)) return false;
+  try {
+    parse_move_text(operand);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 // An operand that could not be read may have been meant either way.
@@ -76,8 +88,13 @@ void GameInput::add_flags(Flags& flags) {
             [this](const std::string& text) { request_.rule = parse_rule(text); });
   flags.add("--size N", std::string(kSizeHelp) + " (default: the file's, else 15)",
             [this](const std::string& text) { request_.size.emplace().set_size(text); });
-  flags.add_integer("--game N", "which game of a file that holds several", request_.game_number, 1,
-                    INT32_MAX);
+  flags.add("--game N",
+            std::string("which game of a file that holds several") +
+                (allows_all_games_ ? ", or all" : "") + " (default 1)",
+            [this](const std::string& text) {
+              wants_all_games_ = allows_all_games_ && to_lower(trim(text)) == "all";
+              request_.game_number = wants_all_games_ ? 1 : integer_in_range(text, 1, INT32_MAX);
+            });
   flags.add("--at N", "take only the first N moves", [this](const std::string& text) {
     request_.move_count = integer_in_range(text, 0, kMaxCells);
   });
@@ -102,6 +119,23 @@ void GameInput::add_diagram_flags(Flags& flags) {
               to_move_ = parse_colour(text);
               has_diagram_ = true;
             });
+}
+
+bool GameInput::names_many_games(const Arguments& operands) const {
+  if (wants_all_games_) return true;
+  if (std::any_of(operands.begin(), operands.end(), is_typed_moves)) return false;
+  return std::any_of(operands.begin(), operands.end(), [&](const std::string& operand) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(to_path(operand), ignored) ||
+           (operands.size() > 1 && names_file(operand));
+  });
+}
+
+PositionRequest GameInput::request_for_many() const {
+  if (has_diagram_ || request_.move_count || request_.game_number != 1) {
+    throw InputError("--game N, --at and a diagram are for one game, not for many");
+  }
+  return request_;
 }
 
 bool GameInput::allows(const Game& game) const {
@@ -137,7 +171,8 @@ LoadedGame GameInput::load(const Arguments& operands, Console& console) const {
   LoadedGame loaded = is_typed ? load_typed(operands) : load_file(operands[0], console.in);
   if (loaded.games > 1) {
     loaded.warnings.push_back("this is game " + std::to_string(request_.game_number) + " of " +
-                              std::to_string(loaded.games) + "; --game N picks another");
+                              std::to_string(loaded.games) + "; --game N picks another" +
+                              (allows_all_games_ ? ", and --game all reviews them all" : ""));
   }
   print_warnings(console, loaded.warnings);
   return loaded;

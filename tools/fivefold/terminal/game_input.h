@@ -36,6 +36,15 @@ class GameInput {
   // --rule, --size, --game, --at, --rows, --charset, and those of a diagram.
   void add_flags(Flags& flags);
 
+  // Lets --game be "all". Call it before add_flags().
+  void allow_all_games() { allows_all_games_ = true; }
+
+  // Whether that was given, or the operands are a folder or several files.
+  bool names_many_games(const Arguments& operands) const;
+
+  // For reading those. Throws InputError if a flag speaks of one game only.
+  PositionRequest request_for_many() const;
+
   // Whether the operands or the flags give any position.
   bool is_given(const Arguments& operands) const { return !operands.empty() || has_diagram_; }
 
@@ -76,6 +85,8 @@ class GameInput {
 
   PositionRequest request_;
   std::optional<GameKind> typed_kind_;
+  bool allows_all_games_ = false;
+  bool wants_all_games_ = false;
   bool has_diagram_ = false;
   Diagram diagram_;
   std::optional<Colour> to_move_;

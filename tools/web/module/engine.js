@@ -183,6 +183,7 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
     analyse: caller("analyse"),
     heat: caller("heat"),
     review: caller("review"),
+    season: caller("season"),
     threats: caller("threats"),
     solve: caller("solve"),
     puzzles: caller("puzzles"),

@@ -49,6 +49,8 @@ export interface Engine {
   heat(position: Position, options?: JobOptions): Promise<{ cell: string; line_score: number }[]>;
   /** The effort is for each move, and the progress the number of moves done. */
   review(request: ReviewRequest, options?: JobOptions<number>): Promise<Review>;
+  /** What reviews add up to: for the player of this name, who must be in each, or for both sides. */
+  season(request: { reviews: Review[]; player?: string }, options?: JobOptions): Promise<Season>;
   /** What the opponent would win by if the mover passed, and the moves that stop it. */
   threats(request: WinRequest, options?: JobOptions): Promise<Answer & Threats & { text: string }>;
   solve(request: SolveRequest, options?: JobOptions): Promise<Solution>;
@@ -358,6 +360,8 @@ export interface Analysis extends Answer, Partial<Threats> {
 export interface ReviewRequest extends Position, Effort {
   /** The number of the first move to judge. */
   from?: number;
+  /** Only this side's moves are judged. */
+  player?: Colour;
   /** The players, which the answer repeats. */
   black?: string;
   white?: string;
@@ -385,9 +389,47 @@ export interface Review extends Answer {
   black: string;
   white: string;
   ending: string;
+  /** By the board. Set it from the game's record before giving the review to `season`. */
+  winner: Colour | "draw" | null;
   from: number;
   first_missed_win: number | null;
   review: ReviewedMove[];
+}
+
+export interface Losses {
+  /** Those that were judged. */
+  moves: number;
+  /** From 0 to 1. */
+  chance_lost_per_move: number | null;
+  mistakes: number;
+  blunders: number;
+  missed_wins: number;
+}
+
+export interface Results extends Losses {
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** A `game` is its number among the reviews, from 1. */
+export interface Season extends Losses {
+  player: string | null;
+  games: number;
+  black: Results;
+  white: Results;
+  openings: (Results & { kind: string; opening: string; colour: Colour })[];
+  stages: (Losses & { from: number; to: number | null })[];
+  themes: { theme: string; count: number }[];
+  /** `played` is the whole game. */
+  worst: (ReviewedMove & { game: number; chance_lost: number; played: Position })[];
+  per_game: (Losses &
+    Pick<Review, "black" | "white" | "winner" | "ending"> & {
+      game: number;
+      colour: Colour | null;
+      opening: string;
+    })[];
 }
 
 export interface WinRequest extends Position, Effort {

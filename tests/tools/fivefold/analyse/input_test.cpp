@@ -69,7 +69,8 @@ TEST_CASE("A warning goes to standard error and into the JSON", "[analyse]") {
 
 TEST_CASE("A collection says how many games it has", "[analyse]") {
   const CommandResult result = quick_analysis({"-", "--game", "2"}, "(;RU[0])(;RU[0];B[aa])(;)");
-  CHECK(result.err == "warning: this is game 2 of 3; --game N picks another\n");
+  CHECK(result.err ==
+        "warning: this is game 2 of 3; --game N picks another, and --game all reviews them all\n");
 }
 
 TEST_CASE("A board that we printed is read back with its rule and its side to move", "[analyse]") {

@@ -8,9 +8,7 @@
 #include "helpers/programs.h"
 #include "helpers/scratch.h"
 #include "helpers/trees.h"
-#include "records/line.h"
 #include "records/renlib.h"
-#include "records/sgf.h"
 #include "support/random.h"
 #include "tools/fivefold/analyse/command.h"
 #include "tools/fivefold/book/command.h"
@@ -212,29 +210,7 @@ TEST_CASE("A game is counted once, whichever file or book it comes from", "[book
   CHECK_THAT(text, ContainsSubstring("mirrored"));
 }
 
-// Without the folder's tag, so that ctest leaves them out. docs/book.md has the commands.
-TEST_CASE("150,000 games go into a book quickly", "[.many-games]") {
-  using Watch = std::chrono::steady_clock;
-  const Scratch scratch;
-  Random random(1);
-  std::string games;
-  for (int game = 0; game < 150'000; ++game) {
-    games += format_sgf(tree_of(wandering_game({Rule::renju}, random.between(20, 70), random)));
-  }
-  const std::string file = scratch.write("games.sgf", games);
-  const Watch::time_point start = Watch::now();
-  const Json imported = book_json({"import", scratch.path("book"), file});
-  WARN(imported.dump() << " in " << (Watch::now() - start) / std::chrono::seconds(1) << " s and "
-                       << std::filesystem::file_size(to_path(scratch.path("book"))) << " bytes");
-  for (const char* moves : {"h8", "h8i9", "h8i9i8", "h8i9i8g8h7", "a1"}) {
-    const Watch::time_point asked = Watch::now();
-    const Json shown = book_json({"show", scratch.path("book"), moves});
-    WARN(shown.at("reached").dump()
-         << " with " << shown.at("lines").items().size() << " moves in "
-         << (Watch::now() - asked) / std::chrono::milliseconds(1) << " ms");
-  }
-}
-
+// Without the folder's tag, so that ctest leaves it out. docs/book.md has the command.
 TEST_CASE("A book of a million positions is quick, and survives 200 kills", "[.big-book]") {
   using Watch = std::chrono::steady_clock;
   const Scratch scratch;
