@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cassert>
+#include <charconv>
 #include <cmath>
-#include <cstdio>
 
 #include "support/input_error.h"
 #include "support/text.h"
@@ -22,8 +22,12 @@ void append_json_number(std::string& out, double number) {
   if (is_whole(number)) {
     out += std::to_string(static_cast<std::int64_t>(number));
   } else if (std::isfinite(number)) {
+    // Unlike printf, it ignores the locale of a program that has loaded the library.
     std::array<char, 32> digits{};
-    out.append(digits.data(), std::snprintf(digits.data(), digits.size(), "%.15g", number));
+    char* const first = digits.data();
+    out.append(
+        first,
+        std::to_chars(first, first + digits.size(), number, std::chars_format::general, 15).ptr);
   } else {
     out += "null";
   }

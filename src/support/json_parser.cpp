@@ -1,5 +1,6 @@
 #include <charconv>
-#include <cstdlib>
+#include <locale>
+#include <sstream>
 
 #include "support/input_error.h"
 #include "support/json.h"
@@ -11,7 +12,9 @@ namespace {
 
 class JsonParser {
  public:
-  explicit JsonParser(std::string_view text) : rest_(text) {}
+  explicit JsonParser(std::string_view text) : rest_(text) {
+    numbers_.imbue(std::locale::classic());  // not that of a program that has loaded the library
+  }
 
   Json whole_text() {
     Json json = value(0);
@@ -78,9 +81,12 @@ class JsonParser {
 
   Json number() {
     const std::string digits(rest_.substr(0, rest_.find_first_not_of("0123456789+-.eE")));
-    char* end = nullptr;
-    const double result = std::strtod(digits.c_str(), &end);
-    if (digits.empty() || *end != '\0') fail("a value");
+    double result = 0;
+    numbers_.clear();
+    numbers_.str(digits);
+    numbers_ >> result;
+    // One that is too large fails too, but is left for its key's range to refuse.
+    if (!numbers_.eof() || (numbers_.fail() && result == 0)) fail("a value");
     rest_.remove_prefix(digits.size());
     return result;
   }
@@ -135,6 +141,7 @@ class JsonParser {
   }
 
   std::string_view rest_;
+  std::istringstream numbers_;
   int value_count_ = 0;
 };
 
