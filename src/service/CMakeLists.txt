@@ -8,7 +8,7 @@ fivefold_embed(fivefold_service measured_levels levels.json)
 foreach(rule freestyle renju standard)
   fivefold_embed(fivefold_service puzzles_${rule} puzzles/${rule}.json)
 endforeach()
-# The time goes into the libraries below, and optimising this for speed is slow to compile.
+# "None" is the type of the builds for checks. Their time goes into the libraries below.
 if(NOT MSVC)
-  target_compile_options(fivefold_service PRIVATE $<$<CONFIG:Release>:-Os> $<$<CONFIG:None>:-O0>)
+  target_compile_options(fivefold_service PRIVATE $<$<CONFIG:None>:-O0>)
 endif()

@@ -1,7 +1,6 @@
-# The commands' time goes into the libraries of src/. Optimising their own code for speed would
-# double the time to compile it. "None" is the type of the sanitizer builds.
+# "None" is the type of the builds for checks. Their time goes into the libraries of src/.
 if(NOT MSVC)
-  add_compile_options($<$<CONFIG:Release>:-Os> $<$<CONFIG:None>:-O0>)
+  add_compile_options($<$<CONFIG:None>:-O0>)
 endif()
 
 add_subdirectory(terminal)
