@@ -1,6 +1,11 @@
 include(library.cmake)
 include(support/embed.cmake)
 
+# A shared library that links libfivefold.a must not export what is in it.
+if(UNIX AND NOT EMSCRIPTEN)
+  add_compile_options(-fvisibility=hidden)
+endif()
+
 add_subdirectory(support)
 add_subdirectory(system)
 add_subdirectory(stats)

@@ -42,6 +42,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   cmake_policy(VERSION 3.21)
   set(exceptions
     "tools/web from protocol"         # the module speaks the protocol through its session
+    "tools/web from tools/library"    # the module is the C interface, with one more call
     "tools/teacher from tools/train") # the teacher writes the trainer's files
   file(REAL_PATH "${CMAKE_CURRENT_LIST_DIR}/.." root)
   file(GLOB_RECURSE files RELATIVE "${root}" "${root}/src/*" "${root}/protocol/*" "${root}/tools/*")

@@ -5,7 +5,8 @@ add_custom_target(fivefold_layers VERBATIM
 
 # fivefold_library(NAME SOURCES file... [USES library...]) defines the target fivefold_NAME.
 # The libraries that it uses must be defined already, so no cycle can arise, and it may include only
-# its own headers and those that it reaches through USES.
+# its own headers and those that it reaches through USES. Its property FIVEFOLD_PARTS lists
+# itself and all the libraries that it reaches.
 function(fivefold_library name)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
   list(TRANSFORM ARG_USES PREPEND fivefold_)
@@ -16,15 +17,20 @@ function(fivefold_library name)
 
   fivefold_own_files(own ${name} ${ARG_SOURCES})
   set(reachable ${own})
+  set(parts fivefold_${name})
   foreach(used IN LISTS ARG_USES)
     if(NOT TARGET ${used})
       message(FATAL_ERROR "fivefold_${name} uses ${used}, which is not defined before it")
     endif()
     get_target_property(theirs ${used} FIVEFOLD_REACHABLE_FILES)
     list(APPEND reachable ${theirs})
+    get_target_property(theirs ${used} FIVEFOLD_PARTS)
+    list(APPEND parts ${theirs})
   endforeach()
   list(REMOVE_DUPLICATES reachable)
-  set_target_properties(fivefold_${name} PROPERTIES FIVEFOLD_REACHABLE_FILES "${reachable}")
+  list(REMOVE_DUPLICATES parts)
+  set_target_properties(fivefold_${name} PROPERTIES
+    FIVEFOLD_REACHABLE_FILES "${reachable}" FIVEFOLD_PARTS "${parts}")
   foreach(file IN LISTS own)
     fivefold_check_includes(${name} ${file} "${reachable}")
   endforeach()

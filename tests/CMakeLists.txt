@@ -1,4 +1,5 @@
 set(FIVEFOLD_TEST_FILTER "" CACHE STRING "Further Catch2 tags that tests must match, as in ~[slow]")
+set(FIVEFOLD_TEST_FILES "." CACHE STRING "A regular expression for the test files that are built")
 
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
@@ -15,7 +16,15 @@ target_compile_definitions(fivefold_test_helpers PUBLIC
   FIVEFOLD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 add_executable(fivefold-tests)
-target_link_libraries(fivefold-tests PRIVATE fivefold_test_helpers Catch2::Catch2WithMain)
+if(CMAKE_CROSSCOMPILING AND Catch2_VERSION MATCHES "^2")
+  # Version 2 is one header, but the main function that is installed with it is the host's.
+  file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(catch_main OBJECT "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+  target_compile_options(catch_main PRIVATE -O0)
+  target_link_libraries(fivefold-tests PRIVATE fivefold_test_helpers catch_main)
+else()
+  target_link_libraries(fivefold-tests PRIVATE fivefold_test_helpers Catch2::Catch2WithMain)
+endif()
 # Catch2's macros are slow to optimise, and the time goes into the code under test anyway.
 target_compile_options(fivefold-tests PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 target_precompile_headers(fivefold-tests PRIVATE helpers/catch.h)
@@ -27,6 +36,7 @@ function(fivefold_tests folder)
     set(name ${name}_command) # a library in src/ has the plain name
   endif()
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  list(FILTER sources INCLUDE REGEX "tests/.*(${FIVEFOLD_TEST_FILES})")
   target_sources(fivefold-tests PRIVATE ${sources})
   target_link_libraries(fivefold-tests PRIVATE fivefold_${name})
   add_test(NAME ${name} COMMAND fivefold-tests "[${name}]${FIVEFOLD_TEST_FILTER}")
@@ -36,6 +46,7 @@ fivefold_embed(fivefold-tests embedded_sample data/embedded-sample.bin)
 
 add_subdirectory(fuzz)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(FILTER folders INCLUDE REGEX "${FIVEFOLD_TEST_FILES}")
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
 # The system's own comes first: a version manager's stand-in is slow to start.
@@ -54,7 +65,9 @@ add_test(NAME layers COMMAND "${CMAKE_COMMAND}" -D "SCRATCH=${CMAKE_CURRENT_BINA
 add_executable(scripted-engine tools/fivefold/match/scripted_engine.cpp)
 target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)
 target_link_libraries(fivefold-tests PRIVATE fivefold_openings_command)
-add_dependencies(fivefold-tests scripted-engine fivefold fivefold-train pbrain-fivefold)
+if(NOT CMAKE_CROSSCOMPILING) # or the tests could not start them
+  add_dependencies(fivefold-tests scripted-engine fivefold fivefold-train pbrain-fivefold)
+endif()
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
   target_compile_definitions(fivefold-tests PRIVATE FIVEFOLD_SANITIZED)
 endif()

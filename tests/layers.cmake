@@ -20,6 +20,8 @@ endfunction()
 
 check_include(tools/web/a.cpp src/service/b.h allowed)
 check_include(tools/web/a.cpp protocol/b.h allowed)
+check_include(tools/web/a.cpp tools/library/b.h allowed)
+check_include(tools/library/a.cpp protocol/b.h refused)
 check_include(tools/fivefold/solve/a.cpp tools/fivefold/terminal/b.h allowed)
 check_include(tools/web/a.cpp tools/fivefold/solve/b.h refused)
 check_include(tools/fivefold/a.cpp tools/web/b.h refused)

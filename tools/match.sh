@@ -9,7 +9,7 @@ build=$root/build
 build_programs() {
   [ -f "$build/CMakeCache.txt" ] || cmake -S "$root" -B "$build" || return
   cmake --build "$build" --config Release --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" \
-    --target fivefold pbrain-fivefold
+    --target fivefold pbrain-fivefold fivefold-shared fivefold-static # all that is installed
 }
 
 if ! command -v cmake >/dev/null; then

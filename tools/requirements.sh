@@ -5,6 +5,16 @@ has() { command -v "$1" >/dev/null; }
 
 job_count() { echo "${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}"; }
 
+# Run it in the project's root.
+project_version() { sed -n 's/^project(Fivefold VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt; }
+
+# manual_block PAGE LANGUAGE [N] prints the page's Nth block of code in that language, or its first.
+manual_block() {
+  awk -v start="\`\`\`$2" -v wanted="${3:-1}" '
+    /^```/ { inside = $0 == start && ++count == wanted; next }
+    inside' "$1"
+}
+
 # Installs Debian or Ubuntu packages and says so. Fails where it cannot.
 install_packages() {
   has apt-get || return 1

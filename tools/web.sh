@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: tools/web.sh DIR
-# Writes the browser page fivefold.html into DIR, and the JavaScript module fivefold.mjs with its
-# types. It gets Emscripten from conda-forge with micromamba, and esbuild with npm.
+# Writes into DIR the browser page fivefold.html, the JavaScript module fivefold.mjs with its types,
+# and their npm package. It gets Emscripten from conda-forge with micromamba, and esbuild with npm.
 set -euo pipefail
 
 if [ $# -ne 1 ] || [[ $1 == -* ]]; then
@@ -18,7 +18,10 @@ need_emscripten
 
 emcmake cmake --preset web >/dev/null
 cmake --build --preset web --parallel "$(job_count)"
-node tools/web/assemble.mjs build-web/bin/fivefold-core.wasm "$out"
 need_node_packages tools/pages
+# The package has a folder of its own, because DIR may hold somebody's package.json.
+node tools/web/assemble.mjs build-web/bin/fivefold-core.wasm "$(project_version)" build-web/package
+cp build-web/package/fivefold.{mjs,d.mts} "$out"
+tarball=$(npm pack --silent --pack-destination "$out" ./build-web/package)
 node tools/pages/bundle.mjs "$out"
-echo "Wrote $out/fivefold.html and $out/fivefold.mjs"
+echo "Wrote $out/fivefold.html, $out/fivefold.mjs and $out/$tarball"

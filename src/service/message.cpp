@@ -22,8 +22,11 @@ const Json& repeatable_id(const Json& id) {
 
 }  // namespace
 
-Message::Message(std::string_view text) {
+Message::Message(std::string_view text, std::size_t most_bytes) {
   try {
+    if (text.size() > most_bytes) {
+      throw InputError("a request may have at most " + std::to_string(most_bytes >> 20) + " MB");
+    }
     read(text);
   } catch (const std::exception& error) {
     call_.clear();
@@ -32,10 +35,6 @@ Message::Message(std::string_view text) {
 }
 
 void Message::read(std::string_view text) {
-  if (text.size() > kMaxMessageBytes) {
-    throw InputError("a request may have at most " + std::to_string(kMaxMessageBytes >> 20) +
-                     " MB");
-  }
   const Json json = Json::parse(text);
   for (const std::string& key : json.keys()) {
     if (key == "id") {

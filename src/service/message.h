@@ -15,7 +15,7 @@ constexpr std::size_t kMaxMessageBytes = std::size_t{24} << 20;
 class Message {
  public:
   // Whatever is wrong with the text is kept for the reply.
-  explicit Message(std::string_view text);
+  explicit Message(std::string_view text, std::size_t most_bytes = kMaxMessageBytes);
 
   // Whoever hands the messages over must stop the earlier ones. Its own answer is null.
   bool is_stop() const { return call_ == "stop"; }
@@ -26,10 +26,11 @@ class Message {
   // `progress`.
   Json reply(Service& service, const std::atomic<bool>& stop = kNeverStop,
              const ProgressListener& send = {}) const;
+  // A reply with that one key.
+  Json with_id(std::string_view key, Json value) const;
 
  private:
   void read(std::string_view text);
-  Json with_id(std::string_view key, Json value) const;
 
   Json id_;
   std::string call_;

@@ -37,7 +37,7 @@ function(fivefold_embed_by_assembler name file source)
   elseif(WIN32)
     set(section [[.section .rdata,\"dr\"]])
   else()
-    set(section ".section .rodata")
+    set(section ".hidden fivefold_${name}_begin, fivefold_${name}_end\\n.section .rodata")
   endif()
   # The source changes with the file, because a compiler cache does not look behind .incbin.
   file(SHA1 "${file}" hash)

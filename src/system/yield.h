@@ -3,7 +3,7 @@
 namespace fivefold {
 
 // Without threads, nobody can stop a search unless it pauses now and then to let them. The
-// WebAssembly program defines this, and may end the work by throwing from it.
+// WebAssembly program defines this.
 #ifdef __EMSCRIPTEN__
 constexpr bool kHasThreads = false;
 void yield_to_host();

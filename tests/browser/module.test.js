@@ -7,9 +7,11 @@ import { after, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { bin, fivefold, web } from "./harness.js";
 
-const { default: createEngine, createReferee } = await import(
-  pathToFileURL(join(web, "fivefold.mjs"))
-);
+const {
+  default: createEngine,
+  createReferee,
+  version,
+} = await import(pathToFileURL(join(web, "fivefold.mjs")));
 
 const WIN = "h8a1i8o1j9a15j10o15";
 
@@ -36,11 +38,14 @@ async function converse(lines) {
   return heard;
 }
 
-/** The answer of a fresh `fivefold serve`. */
+/** The reply of a fresh `fivefold serve`. */
+function replyOf(request) {
+  const input = JSON.stringify(request);
+  return JSON.parse(execFileSync(join(bin, "fivefold"), ["serve", "--hash-mb", "4"], { input }));
+}
+
 function served(call, request) {
-  const input = JSON.stringify({ call, ...request });
-  const flags = ["serve", "--hash-mb", "4"];
-  const reply = JSON.parse(execFileSync(join(bin, "fivefold"), flags, { input }));
+  const reply = replyOf({ call, ...request });
   assert.equal(reply.error, undefined);
   return reply.answer;
 }
@@ -128,6 +133,29 @@ describe("The module", { timeout: 120_000 }, async () => {
       "send close read write move analyse heat review solve defend advise bench memory " +
       "threats puzzles judge hint explore diagram levels season";
     for (const name of names.split(" ")) assert.equal(typeof engine[name], "function", name);
+  });
+
+  it("has the programs' version", () => {
+    assert.equal(fivefold("--version"), `fivefold ${version}\n`);
+  });
+
+  it("has a typed function for each call of the service, and a type for each key", () => {
+    const types = readFileSync(join(web, "fivefold.d.mts"), "utf8");
+    // The service names its calls, or a call's keys, when it refuses another.
+    const listed = (words, request) => replyOf(request).error.split(words)[1]?.split(/,? /) ?? [];
+    const calls = listed(" is none of ", { call: "?" }).filter((call) => call !== "stop");
+    assert(calls.includes("analyse"));
+    for (const call of calls) {
+      assert.equal(typeof (engine[call] ?? referee[call]), "function", call);
+      assert.match(types, new RegExp(`^  ${call}\\(`, "m"), `${call} has no type`);
+      for (const key of listed(", which has: ", { call, "?": 1 })) {
+        assert.match(types, new RegExp(`\\b${key}\\??: `), `${key} of ${call} has no type`);
+      }
+    }
+  });
+
+  it("passes over keys that a call does not read", () => {
+    assert.equal(referee.describe({ moves: "h8", id: 1.5e20, call: "x", mine: 1 }).moves, "h8");
   });
 
   it("answers bad lines, and moves at once when told to", async () => {

@@ -4,6 +4,15 @@ set(programs pbrain-fivefold fivefold)
 set(folder "${CMAKE_CURRENT_LIST_DIR}")
 
 install(TARGETS ${programs})
+install(TARGETS fivefold-shared fivefold-static EXPORT fivefold
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES tools/library/fivefold.h TYPE INCLUDE)
+set(for_cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/fivefold)
+install(EXPORT fivefold NAMESPACE fivefold:: FILE fivefold-config.cmake ${for_cmake})
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(package/fivefold-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES "${PROJECT_BINARY_DIR}/package/fivefold-config-version.cmake" ${for_cmake})
+
 install(FILES README.md "${folder}/fivefold.ini" TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 set(FIVEFOLD_PAGE "" CACHE FILEPATH "fivefold.html from tools/web.sh, for the top of an archive")

@@ -3,12 +3,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { argv } from "node:process";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
 const WASM_LITERAL = /"(AGFzbQ[^"]*)"/;
 
 const [folder] = argv.slice(2);
+const { version } = await import(pathToFileURL(resolve(folder, "fivefold.mjs")).href);
 
 /**
  * @param {string} module
@@ -38,6 +39,7 @@ function scriptOf(module) {
  * @returns {string}
  */
 function expand(path) {
+  if (path === "version") return version;
   if (path.endsWith(".js")) return scriptOf(`./${path}`);
   const text = readFileSync(new URL(path, import.meta.url), "utf8");
   return text.replace(/\{\{([\w/.]+)\}\}/g, (_, slot) => expand(slot));

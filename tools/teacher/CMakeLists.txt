@@ -6,13 +6,10 @@ fivefold_library(teacher
   USES game_file lines)
 
 if(FIVEFOLD_TEACHER)
-  add_library(fivefold-teacher MODULE host.cpp)
+  add_library(fivefold-teacher MODULE $<TARGET_OBJECTS:fivefold_teacher>)
   target_link_libraries(fivefold-teacher PRIVATE fivefold_teacher)
   set_target_properties(fivefold-teacher PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} WINDOWS_EXPORT_ALL_SYMBOLS ON)
-  set_target_properties(
-    fivefold_support fivefold_system fivefold_game fivefold_lines fivefold_game_file fivefold_teacher
-    PROPERTIES POSITION_INDEPENDENT_CODE ON)
 else()
   set_target_properties(fivefold_teacher PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

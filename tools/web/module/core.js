@@ -1,23 +1,22 @@
-// Runs the WebAssembly core on this thread. exports.cpp is the other side.
-// Workers get this function as text, so it may use no name from outside.
+// Runs the WebAssembly core on this thread, through the four functions of fivefold.h.
+// Workers get this file and worker.js alone, so it may use no name from engine.js.
 
 /**
  * @typedef {object} CoreEvent It has one of these.
  * @property {string} [line] Of the protocol.
- * @property {true} [ended] After END.
  * @property {unknown} [progress]
- * @property {unknown} [result]
+ * @property {unknown} [answer]
  * @property {string} [error]
  *
  * @typedef {object} Host
  * @property {(event: CoreEvent) => void} onEvent
- * @property {WebAssembly.ImportValue} pause Called during searches; gives 1 to cancel.
+ * @property {WebAssembly.ImportValue} pause Called during searches.
  * @property {(run: Function) => Function} wrap Prepares a function that may pause.
  *
  * @typedef {object} Core
- * @property {(text: string) => void} feed
- * @property {() => unknown} answer
- * @property {(job: string) => unknown} call Takes JSON with a `name` and a `request`.
+ * @property {(request: string) => CoreEvent} call From a request's JSON to its reply.
+ * @property {(request: string) => Promise<CoreEvent>} callWithPauses
+ * @property {() => void} stop
  * @property {() => number} memoryBytes
  */
 
@@ -34,9 +33,8 @@ async function startCore(module, host, hashMb) {
   /** @type {Record<string, WebAssembly.ImportValue>} */
   const provided = {
     pause: host.pause,
-    /** @type {(start: number, size: number) => void} */
-    output: (start, size) =>
-      host.onEvent(JSON.parse(new TextDecoder().decode(new Uint8Array(buffer(), start, size)))),
+    /** @type {(start: number) => void} */
+    output: (start) => host.onEvent(eventAt(start)),
     /** @type {(clock: number, precision: bigint, result: number) => number} */
     clock_time_get: (_clock, _precision, result) => {
       new DataView(buffer()).setBigUint64(
@@ -66,23 +64,69 @@ async function startCore(module, host, hashMb) {
   const functions = /** @type {Record<string, Function>} */ (exports);
 
   /**
+   * @param {number} start
+   * @returns {CoreEvent}
+   */
+  function eventAt(start) {
+    const rest = new Uint8Array(buffer(), start);
+    return JSON.parse(new TextDecoder().decode(rest.subarray(0, rest.indexOf(0))));
+  }
+
+  /**
    * @param {string} text
-   * @returns {[number, number]} Where its bytes now lie, and their number. The core frees them.
+   * @returns {number} Where it now lies as a C string, which the caller must free.
    */
   function handOver(text) {
     const bytes = new TextEncoder().encode(text);
-    const start = functions.allocate(bytes.length);
-    new Uint8Array(buffer()).set(bytes, start);
-    return [start, bytes.length];
+    const start = functions.malloc(bytes.length + 1);
+    if (start === 0) throw new Error("out of memory");
+    const room = new Uint8Array(buffer(), start, bytes.length + 1);
+    room.set(bytes);
+    room[bytes.length] = 0;
+    return start;
+  }
+
+  /**
+   * @param {number} request
+   * @param {number} reply
+   */
+  function finish(request, reply) {
+    functions.free(request);
+    return eventAt(reply);
   }
 
   functions._initialize();
-  const core = functions.create(Math.floor(Math.random() * 2 ** 31), hashMb);
-  const [answer, call] = [functions.answer, functions.call].map(host.wrap);
+  const seed = Math.floor(Math.random() * 2 ** 31);
+  const settings = handOver(JSON.stringify({ hash_mb: hashMb, seed }));
+  const engine = functions.fivefold_open(settings, 0, 0);
+  functions.free(settings);
+  if (engine === 0) throw new Error("out of memory");
+  const pausingCall = host.wrap(functions.fivefold_call);
   return {
-    feed: (text) => functions.feed(core, ...handOver(text)),
-    answer: () => answer(core),
-    call: (job) => call(core, ...handOver(job)),
+    call: (text) => {
+      const request = handOver(text);
+      return finish(request, functions.fivefold_call(engine, request));
+    },
+    callWithPauses: async (text) => {
+      const request = handOver(text);
+      return finish(request, await pausingCall(engine, request));
+    },
+    stop: () => functions.fivefold_stop(engine),
     memoryBytes: () => buffer().byteLength,
   };
+}
+
+/**
+ * @param {Uint8Array & {toBase64?: () => string}} bytes
+ * @returns {string}
+ */
+function base64Of(bytes) {
+  // Node 20 and browsers before 2025 lack it. The loop holds up a page on a large file.
+  if (bytes.toBase64) return bytes.toBase64();
+  const PIECE = 8192; // a function takes only so many arguments
+  let letters = "";
+  for (let i = 0; i < bytes.length; i += PIECE) {
+    letters += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + PIECE));
+  }
+  return btoa(letters);
 }

@@ -4,6 +4,11 @@ const MOST_FILE_BYTES = 16 << 20;
 // WebAssembly has 2 GB for three such tables and the protocol's.
 const MOST_HASH_MB = 512;
 
+const version = "{{version}}";
+
+// As text, which no bundler renames or adds its helpers to.
+const WORKER_SOURCE = "{{worker}}";
+
 const compiledCore = WebAssembly.compile(bytesOfBase64("{{core}}"));
 
 /**
@@ -40,21 +45,6 @@ function withFile(input, request) {
 }
 
 /**
- * @param {Uint8Array & {toBase64?: () => string}} bytes
- * @returns {string}
- */
-function base64Of(bytes) {
-  // Node 20 and browsers before 2025 lack it. The loop holds up a page on a large file.
-  if (bytes.toBase64) return bytes.toBase64();
-  const PIECE = 8192; // a function takes only so many arguments
-  let letters = "";
-  for (let i = 0; i < bytes.length; i += PIECE) {
-    letters += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + PIECE));
-  }
-  return btoa(letters);
-}
-
-/**
  * It is made on the caller's thread, so that what JSON cannot hold fails only that call.
  * @param {string} name
  * @param {object} request
@@ -62,7 +52,9 @@ function base64Of(bytes) {
  * @returns {string}
  */
 function jobText(name, request, blobs) {
-  return JSON.stringify({ name, request }, (key, value) => {
+  // With `format`, keys that the call does not read are passed over, as in an answer given back.
+  const message = { ...request, format: 1, id: null, call: name, progress: true };
+  return JSON.stringify(message, (key, value) => {
     if (blobs && value instanceof Blob) return { blob: blobs.push(value) - 1 };
     const isNumeric = typeof value === "bigint" || typeof value === "number";
     if (!isNumeric || Number.isFinite(value)) return value;
@@ -80,11 +72,13 @@ async function startWorker(onReply) {
     onReply({ ended: true, error: `the engine has failed: ${message}` });
   if (typeof Worker === "undefined") {
     const threads = "node:worker_threads";
-    const source = `import("${threads}").then((t) => (${serve})(${startCore}, (${nodePort})(t), ${base64Of}))`;
-    const { Worker: NodeWorker } = await import(threads);
+    const source = `${WORKER_SOURCE}\nimport("${threads}").then((t) => serve(nodePort(t)));`;
+    const { Worker: NodeWorker } = await import(
+      /* webpackIgnore: true */ /* @vite-ignore */ threads
+    );
     return new NodeWorker(source, { eval: true }).on("message", onReply).on("error", onFault);
   }
-  const source = `(${serve})(${startCore}, (${browserPort})(), ${base64Of})`;
+  const source = `${WORKER_SOURCE}\nserve(browserPort());`;
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.onmessage = (event) => onReply(event.data);
@@ -125,7 +119,7 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
     const cancel = () => worker.postMessage({ cancel: id });
     signal?.addEventListener("abort", cancel);
     return new Promise((resolve, reject) => {
-      listeners.set(id, ({ progress, result, error }) => {
+      listeners.set(id, ({ progress, answer, error }) => {
         if (progress !== undefined) {
           if (!signal?.aborted) onProgress?.(progress);
           return;
@@ -134,7 +128,7 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
         signal?.removeEventListener("abort", cancel);
         if (signal?.aborted) reject(signal.reason);
         else if (error !== undefined) reject(new Error(error));
-        else resolve(result);
+        else resolve(answer);
       });
     });
   }
@@ -201,25 +195,17 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
 
 /** @type {typeof Fivefold.createReferee} */
 async function createReferee() {
-  /** @type {CoreEvent} */
-  let last;
   /** @type {Host} */
-  const host = {
-    onEvent: (event) => {
-      last = event;
-    },
-    pause: () => 0,
-    wrap: (run) => run,
-  };
+  const host = { onEvent: () => {}, pause: () => {}, wrap: (run) => run };
   const core = await startCore(await compiledCore, host, 1);
   /**
    * @param {string} name
    * @returns {(request: object) => any}
    */
   const caller = (name) => (request) => {
-    core.call(jobText(name, request));
-    if (last.error !== undefined) throw new Error(last.error);
-    return last.result;
+    const { answer, error } = core.call(jobText(name, request));
+    if (error !== undefined) throw new Error(error);
+    return answer;
   };
   return {
     describe: caller("describe"),

@@ -3,6 +3,9 @@
 
 export as namespace Fivefold;
 
+/** Fivefold's, as in "1.0.0". */
+export const version: string;
+
 /** Starts an engine in a worker of its own. `onLine` hears its side of the Gomocup protocol. */
 export default function createEngine(options?: {
   onLine?: (line: string) => void;
@@ -509,6 +512,9 @@ export interface Solution extends Answer {
   /** The longest resistance to a win. */
   line?: string[];
   plies?: number;
+  /** The size of the proof. */
+  steps?: number;
+  defences?: number;
   /** If it was asked for: whether a quicker win was ruled out. */
   shortest?: boolean;
   winning_moves?: string[];

@@ -1,5 +1,4 @@
-// The worker's side of an engine. It gets these functions as text, so they may use no name from
-// outside.
+// The worker's side of an engine. It gets core.js and this file alone.
 
 /**
  * @typedef {object} Job
@@ -11,13 +10,13 @@
  *
  * @typedef {{module: WebAssembly.Module, hashMb: number}} Start
  * @typedef {{start?: Start, text?: string, job?: Job, cancel?: number}} Order
- * @typedef {CoreEvent & {id?: number, ready?: true}} Reply
+ * @typedef {CoreEvent & {id?: number, ready?: true, ended?: true}} Reply
  *
  * @typedef {object} Port
  * @property {(reply: Reply) => void} post
  * @property {(take: (order: Order) => void) => void} listen
- * @property {(due: () => boolean, verdict: () => number) => Omit<Host, "onEvent">} pausing
- *   How a search lets orders in whenever that is `due`, and then learns whether it is cancelled.
+ * @property {(due: () => boolean) => Omit<Host, "onEvent">} pausing
+ *   How a search lets orders in whenever that is `due`.
  */
 
 /**
@@ -37,13 +36,10 @@ function browserPort() {
   return {
     post: (reply) => postMessage(reply),
     listen: (take) => addEventListener("message", (event) => take(event.data)),
-    pausing: (due, verdict) =>
+    pausing: (due) =>
       Suspending
-        ? {
-            pause: new Suspending(() => (due() ? nextTask().then(verdict) : 0)),
-            wrap: promising,
-          }
-        : { pause: verdict, wrap: (run) => run },
+        ? { pause: new Suspending(() => due() && nextTask()), wrap: promising }
+        : { pause: () => {}, wrap: (run) => run },
   };
 }
 
@@ -61,23 +57,15 @@ function nodePort({ parentPort, receiveMessageOnPort }) {
   return {
     post: (reply) => parentPort.postMessage(reply),
     listen: (take) => parentPort.on("message", take),
-    pausing: (due, verdict) => ({
-      pause: () => {
-        if (due()) takeWaiting();
-        return verdict();
-      },
-      wrap: (run) => run,
-    }),
+    pausing: (due) => ({ pause: () => due() && takeWaiting(), wrap: (run) => run }),
   };
 }
 
 /**
  * Does one thing at a time, in the order in which they came.
- * @param {typeof startCore} makeCore
  * @param {Port} port
- * @param {typeof base64Of} encode
  */
-function serve(makeCore, port, encode) {
+function serve(port) {
   const PAUSE_EVERY_MS = 10;
   /** @type {Core} */
   let core;
@@ -93,11 +81,10 @@ function serve(makeCore, port, encode) {
     if (isDue) lastPause = performance.now();
     return isDue;
   };
-  const verdict = () => Number(running !== undefined && jobs.get(running.id));
   /** @param {CoreEvent} event */
   const onEvent = (event) => {
-    const file = running?.asBlob && /** @type {Fivefold.WrittenFile} */ (event.result);
-    port.post({ ...(file ? { result: packed(file) } : event), id: running?.id });
+    const file = running?.asBlob && /** @type {Fivefold.WrittenFile} */ (event.answer);
+    port.post({ ...(file ? { answer: packed(file) } : event), id: running?.id });
   };
 
   /**
@@ -119,7 +106,7 @@ function serve(makeCore, port, encode) {
     return JSON.stringify(JSON.parse(json), (key, value) => {
       if (value?.blob === undefined) return value;
       const bytes = new Uint8Array(contents[value.blob]);
-      return key === "base64" ? encode(bytes) : new TextDecoder().decode(bytes);
+      return key === "base64" ? base64Of(bytes) : new TextDecoder().decode(bytes);
     });
   }
 
@@ -138,27 +125,33 @@ function serve(makeCore, port, encode) {
     const json = await unpacked(job).catch((fault) => ({ error: fault.message }));
     if (typeof json !== "string") onEvent(json);
     else if (jobs.get(id)) onEvent({ error: "cancelled" });
-    else if (name === "memory") onEvent({ result: core.memoryBytes() });
-    else await core.call(json);
+    else if (name === "memory") onEvent({ answer: core.memoryBytes() });
+    else onEvent(await core.callWithPauses(json));
     jobs.delete(id);
     running = undefined;
+  }
+
+  async function answerLines() {
+    const { answer: goesOn } = await core.callWithPauses(JSON.stringify({ call: "protocol" }));
+    if (!goesOn) port.post({ ended: true });
   }
 
   port.listen(({ start, text, job, cancel }) => {
     if (start) {
       enqueue(async () => {
-        const host = { onEvent, ...port.pausing(due, verdict) };
-        core = await makeCore(start.module, host, start.hashMb);
+        const host = { onEvent, ...port.pausing(due) };
+        core = await startCore(start.module, host, start.hashMb);
         port.post({ ready: true });
       });
     } else if (text !== undefined) {
-      core.feed(text);
-      enqueue(core.answer);
+      core.call(JSON.stringify({ call: "protocol", text }));
+      enqueue(answerLines);
     } else if (job) {
       jobs.set(job.id, false);
       enqueue(() => run(job));
     } else if (cancel !== undefined && jobs.has(cancel)) {
       jobs.set(cancel, true);
+      if (cancel === running?.id) core.stop();
     }
   });
 }
