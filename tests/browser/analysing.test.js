@@ -260,6 +260,13 @@ describePage("Analysing on the page", (test) => {
     await touch(page, "c9");
     await sees(page, "#explored", "None of 4 games came here");
     await page.locator("#lines li:visible").nth(2).waitFor();
+
+    await openText(page, "(;SZ[15]RE[W+R];B[aa];W[bb])");
+    await page.click("#first-move");
+    await sees(page, "#explored", "Reached in 5 games");
+    await page.click("#next-move");
+    for (const name of ["Delete move", "Prove", "Analyse"]) await press(page, name);
+    await sees(page, "#explored", "Reached in 4 games");
   });
 
   test("saves a diagram as SVG and as PNG", address, async (page) => {

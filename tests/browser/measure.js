@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { fivefold, launch, nextDownload, SCREENS, scratch, web } from "./harness.js";
 import { largeLibrary } from "./large_library.js";
-import { address, press, ready } from "./player.js";
+import { address, ready } from "./player.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const speedIn = (report) => Number(report.match(/^nps (\d+)/m)[1]);
@@ -131,7 +131,7 @@ async function measureAnalysis(browser, minutes = 10) {
   }
 }
 
-/** A step lasts from the click until its frame has been drawn. The analysis runs meanwhile. */
+/** A step lasts until its frame has been drawn. Half come in bursts, and half during a search. */
 async function measureLibrary(browser) {
   const path = join(scratch, "large.lib");
   await writeFile(path, await largeLibrary(1_000_000));
@@ -153,6 +153,7 @@ async function measureLibrary(browser) {
     const nextTask = () => new Promise((resolve) => setTimeout(resolve));
     for (let step = 0; step < 200; ++step) {
       const choice = [...document.querySelectorAll("#variations button")].at(step % 2 ? 0 : -1);
+      if (step % 20 < 10) await new Promise((resolve) => setTimeout(resolve, 150));
       const before = performance.now();
       (choice ?? document.querySelector("#first-move")).click();
       await new Promise(requestAnimationFrame).then(nextTask);
@@ -164,9 +165,11 @@ async function measureLibrary(browser) {
     `200 steps: median ${median(steps)} ms, longest ${Math.max(...steps)} ms, ${await longest()}`,
   );
   await page.fill("#comment", "An edit");
-  for (const name of ["Share", "Save as .lib"]) await press(page, name);
-  await nextDownload("base64");
-  console.log(`while editing and saving: ${await longest()}`);
+  for (const id of ["save-lib", "save-sgf"]) {
+    for (const each of ["keep", id]) await page.click(`#${each}`);
+    await nextDownload("base64");
+    console.log(`while editing, and with ${id}: ${await longest()}`);
+  }
 }
 
 const PARTS = {

@@ -289,6 +289,9 @@ describePage("The page", (test) => {
         await press(page, "Cancel");
       }
       assert.deepEqual(await libraryRows(page), []);
+      await press(page, "Close");
+      await openText(page, "h8i9\nc3d4");
+      await sees(page, "#notice", "All lines are read as one game");
     },
     ["desktop"],
   );

@@ -28,6 +28,8 @@ import {
  */
 
 const MOST_GAMES = 10_000;
+const LINES_OF_MOVES = /^ *[a-z]\d.*\s+^ *[a-z]\d/im;
+const ONE_GAME = "All lines are read as one game. Of a list of openings, open one line.";
 
 /**
  * @param {string} id
@@ -199,12 +201,12 @@ async function read({ content, usual }, game, charset) {
   const request = { ...usual, ...choices, flat: /** @type {const} */ (true) };
   return withOwnEngine(async (engine) => {
     const file = await engine.read(content, { ...request, game });
-    // A record opens with any fault that it has, but typed moves that are no game are refused.
-    if (["moves", "link"].includes(file.file_format)) {
-      await engine.read(content, { ...usual, ...choices }).catch(async (fault) => {
-        const hasLines = /\S\s*\n\s*\S/.test(await new Blob([content]).text());
-        const remark = "All lines count as one game; of a list of openings, open one line.";
-        throw hasLines ? new Error(`${causeOf(fault)}. ${remark}`) : fault;
+    if (file.file_format === "moves" || file.file_format === "link") {
+      const isList = LINES_OF_MOVES.test(await new Blob([content]).text());
+      if (isList) file.trees[0].warnings.push(ONE_GAME);
+      // A record opens with any fault that it has, but typed moves that are no game are refused.
+      await engine.read(content, { ...usual, ...choices }).catch((fault) => {
+        throw isList ? new Error(`${causeOf(fault)}. ${ONE_GAME}`) : fault;
       });
     }
     const isCollection = file.games > 1 && file.games <= MOST_GAMES;

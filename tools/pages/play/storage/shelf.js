@@ -24,6 +24,7 @@
 
 const STORES = ["entries", "studies", "texts"];
 const ENTRIES_AT_ONCE = 1000;
+const LETTERS_AT_ONCE = 1 << 20;
 
 /**
  * @template Value
@@ -35,6 +36,34 @@ function resultOf(request) {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+}
+
+/**
+ * A long text goes in slices, each in a task of its own, which keep the page responsive. The first
+ * lies under the id, and the others under the id and their start.
+ * @param {IDBObjectStore} texts
+ * @param {string} id
+ * @param {string} text
+ */
+async function putText(texts, id, text) {
+  let request = texts.put(text.slice(0, LETTERS_AT_ONCE), id);
+  for (let start = LETTERS_AT_ONCE; start < text.length; start += LETTERS_AT_ONCE) {
+    await resultOf(request);
+    request = texts.put(text.slice(start, start + LETTERS_AT_ONCE), [id, start]);
+  }
+}
+
+/**
+ * @param {IDBObjectStore} texts
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+async function takeText(texts, id) {
+  let text = (await resultOf(texts.get(id))) ?? "";
+  for (let slice = text; slice.length === LETTERS_AT_ONCE; text += slice) {
+    slice = (await resultOf(texts.get([id, text.length]))) ?? "";
+  }
+  return text;
 }
 
 /** @returns {Promise<IDBDatabase>} */
@@ -78,8 +107,8 @@ export class Shelf {
    * @returns {Promise<Deposit | undefined>}
    */
   async take(id) {
-    const [entry, stored, text] = await this.#run("readonly", (...stores) =>
-      Promise.all(stores.map((store) => resultOf(store.get(id)))),
+    const [entry, stored, text] = await this.#run("readonly", (entries, studies, texts) =>
+      Promise.all([resultOf(entries.get(id)), resultOf(studies.get(id)), takeText(texts, id)]),
     );
     return entry && { entry, stored, text, replaces: [entry.revision] };
   }
@@ -97,7 +126,7 @@ export class Shelf {
       const id = isRival ? `${entry.revision}-copy` : entry.id;
       entries.put({ ...entry, id, isCopy: Boolean(isRival || found?.isCopy) }, id);
       studies.put(stored, id);
-      if (!found || isRival) texts.put(text, id);
+      if (!found || isRival) await putText(texts, id, text);
       return id;
     });
   }
@@ -108,7 +137,7 @@ export class Shelf {
       for (const { entry, stored, text } of deposits) {
         entries.add(entry, entry.id);
         studies.add(stored, entry.id);
-        texts.add(text, entry.id);
+        await putText(texts, entry.id, text);
       }
     });
   }
@@ -118,12 +147,16 @@ export class Shelf {
    * @param {(entry: Entry) => Entry | null} change With null, the study is gone for good.
    */
   refile(ids, change) {
-    return this.#run("readwrite", async (entries, ...others) => {
+    return this.#run("readwrite", async (entries, studies, texts) => {
       for (const id of ids) {
         const found = await resultOf(entries.get(id));
         const entry = found && change(found);
-        if (entry) entries.put(entry, id);
-        else for (const store of [entries, ...others]) store.delete(id);
+        if (entry) {
+          entries.put(entry, id);
+        } else {
+          for (const store of [entries, studies, texts]) store.delete(id);
+          texts.delete(IDBKeyRange.bound([id, 0], [id, Infinity]));
+        }
       }
     });
   }

@@ -20,6 +20,8 @@ import { bindClicks, field, pressIf, setText, showIf } from "#play/widgets.js";
 
 // A forgotten tab must not drain a battery.
 const LONGEST_ANALYSIS_MS = 10 * 60_000;
+// On two cores, a search that starts at once slows the drawing of the step that asked for it.
+const HEAD_START_MS = 50;
 // Line scores this far below the best get no colour.
 const HEAT_RANGE = 384;
 
@@ -135,6 +137,8 @@ export class AnalyseTab {
     };
     /** @type {(engine: Fivefold.Engine, signal: AbortSignal) => Promise<Fivefold.Analysis | null>} */
     const work = async (engine, signal) => {
+      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+      signal.throwIfAborted();
       const position = app.request();
       if (this.showsHeat) this.heat = await engine.heat(position, { signal });
       if (this.showsThreats && !this.threats) {

@@ -36,7 +36,7 @@ export function tallyView(tally) {
     const part = html(
       "span",
       name,
-      count >= games / 4 ? `${Math.round((100 * count) / games)}%` : "",
+      count >= 0.3 * games ? `${Math.round((100 * count) / games)}%` : "",
     );
     part.style.width = `${(100 * count) / games}%`;
     return part;
@@ -52,8 +52,9 @@ export class Explorer {
   #engine = null;
   /** @type {File[]} */
   #files = [];
-  /** The revisions of the games that the engine has. */
-  #stock = "";
+  /** @type {Map<string, {revision: string, games: string}>} What the engine has of each study. */
+  #counted = new Map();
+  #progress = "";
   #warnings = "";
   /** It grows whenever the games have changed. */
   edition = 0;
@@ -84,15 +85,16 @@ export class Explorer {
     });
   }
 
-  /** Counts anew if the library has changed. */
-  async refresh() {
-    if (
-      !this.#engine ||
-      this.#stock === String((await this.#entries()).map((each) => each.revision))
-    )
-      return;
-    this.close();
-    this.app.update();
+  /** Catches up with the library. The engine cannot forget one game, so that takes a new count. */
+  refresh() {
+    if (!this.#engine) return;
+    ++this.edition;
+    this.#engine = this.#engine.then(async (engine) => {
+      if (await this.#count(engine, this.#counted)) return engine;
+      engine.close();
+      return this.#start();
+    });
+    this.#engine.catch(() => {}); // whoever explores hears of it
   }
 
   close() {
@@ -106,7 +108,7 @@ export class Explorer {
 
   /** @param {Fivefold.Exploration | null} found */
   draw(found) {
-    let text = "Counting the games\u2026";
+    let text = `Counting the games\u2026${this.#progress}`;
     if (found?.total_games === 0) {
       text = "The library has no game of this rule and size. Open a collection, or add a file.";
     } else if (found?.reached.games === 0) {
@@ -117,23 +119,42 @@ export class Explorer {
     setText(byId("explored"), `${text} ${this.#warnings}`.trim());
   }
 
-  async #entries() {
-    return (await this.app.desk.list()).filter(({ isBinned, moves }) => !isBinned && moves > 0);
+  /**
+   * @param {Fivefold.Engine} engine
+   * @param {Map<string, {revision: string, games: string}>} known It gains the games that are added.
+   * @returns {Promise<boolean>} False if a game that was counted has changed or gone.
+   */
+  async #count(engine, known) {
+    const { app } = this;
+    const entries = (await app.desk.list()).filter(
+      ({ isBinned, origin }) => !isBinned && !/\.lib$/i.test(origin.file ?? ""),
+    );
+    const ids = new Set(entries.map(({ id }) => id));
+    if ([...known].some(([id, { games }]) => games && !ids.has(id))) return false;
+    const fresh = entries.filter(({ id, revision }) => known.get(id)?.revision !== revision);
+    for (let done = 0; done < fresh.length; done += GAMES_AT_ONCE) {
+      this.#progress = done > 0 ? ` ${Math.round((100 * done) / fresh.length)}%` : "";
+      app.drawSoon();
+      const some = fresh.slice(done, done + GAMES_AT_ONCE);
+      const studies = await Promise.all(some.map(({ id }) => app.desk.studyOf(id)));
+      const found = studies.map((study) => this.#gameOf(study));
+      for (const [index, { id, revision }] of some.entries()) {
+        const games = found[index].map((game) => JSON.stringify(game)).join();
+        if ((known.get(id)?.games || games) !== games) return false;
+        known.set(id, { revision, games });
+      }
+      await engine.explore({ games: found.flat() });
+    }
+    this.#progress = "";
+    return true;
   }
 
   /** @returns {Promise<Fivefold.Engine>} */
   async #start() {
     const engine = await createEngine({ hash_mb: 1 });
     try {
-      const entries = await this.#entries();
-      this.#stock = String(entries.map(({ revision }) => revision));
-      while (entries.length > 0) {
-        const some = entries
-          .splice(0, GAMES_AT_ONCE)
-          .filter(({ origin }) => !origin.file?.match(/\.lib$/i));
-        const studies = await Promise.all(some.map(({ id }) => this.app.desk.studyOf(id)));
-        await engine.explore({ games: studies.flatMap((study) => this.#gameOf(study)) });
-      }
+      this.#counted = new Map();
+      await this.#count(engine, this.#counted);
       for (const file of this.#files) await this.#add(engine, file);
       return engine;
     } catch (fault) {

@@ -113,8 +113,9 @@ export class ReviewTab {
       };
     }
     if (flaw) stones[stones.length - 1].mark = "flawed";
+    const verdict = flaw?.replace("-", " ") ?? (move.comment || percent(move));
     const marks = notation.parse(flaw ? best.move : "").map(ringAt);
-    return { status: `${moveTitle(move)}: ${move.comment || percent(move)}`, stones, marks };
+    return { status: `${moveTitle(move)}: ${verdict}`, stones, marks };
   }
 
   /** @returns {Position} */

@@ -41,7 +41,7 @@ import {
 const JUDGE_MS = 3000;
 const KINDS = ["fours", "threats", "any"];
 const NO_PUZZLES =
-  "There is no puzzle here yet. Under From my games, the page finds the wins that you missed or allowed in the games of your library.";
+  "There is no puzzle here yet. Search my games makes one of each win that you missed or allowed in the library, if it has a single solution.";
 
 /** @type {Record<string, string>} */
 const TASKS = {
