@@ -43,6 +43,9 @@ import {
 /** @import { App } from "#play/app.js" */
 
 const TOOLS = ["LB", ...SHAPES];
+// Drawing a large tree is much of a step's work, so it follows the board, and once for a quick run.
+const LARGE_TREE = 1000;
+const TREE_DELAY_MS = 40;
 
 export class Notebook {
   /** What a click on the board writes, by its name in SGF. With none, it plays a move. */
@@ -52,6 +55,7 @@ export class Notebook {
   /** What is typed in one go is undone in one go. */
   #typing = {};
   #isErasing = false;
+  #treeTimer = 0;
 
   /**
    * @param {App} app
@@ -129,7 +133,9 @@ export class Notebook {
     });
     this.#drawMoves();
     this.#drawChoices(node);
-    drawTree(this.app);
+    clearTimeout(this.#treeTimer);
+    if (sizeBelow(study.root) < LARGE_TREE) drawTree(this.app);
+    else this.#treeTimer = setTimeout(() => drawTree(this.app), TREE_DELAY_MS);
     keepInSight(byId("move-list"), byId("move-list").children[Math.max(0, study.depth - 1)]);
   }
 
