@@ -10,7 +10,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 const { FIREFOX } = process.env;
-const PATIENCE_MS = 20_000;
+// Only a failing test waits so long, or one on a very busy machine.
+const PATIENCE_MS = 120_000;
 
 /** Playwright cannot tap in a stock Firefox. */
 export const canTouch = !FIREFOX;

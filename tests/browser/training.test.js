@@ -210,7 +210,7 @@ describePage("Training on the page", (test) => {
     for (const { strength, elo } of (await createReferee()).levels().levels.slice(1)) {
       assert.match(
         levels[strength / 10],
-        new RegExp(`^${strength}\\b.*\\+${Math.round(elo)} Elo$`),
+        new RegExp(`^${strength}\\b.*\\+${Math.round(elo)} Elo\\)$`),
       );
     }
     await shot(page, "levels");
