@@ -136,7 +136,7 @@ export class ProveTab {
     if (defence) return this.#viewOfDefence(defence);
     const stones = app.stones();
     const marks = this.excluded.map((point) => barAt(app.view.cell(point)));
-    if (this.isExcluding) return { status: "Choose the first moves to leave out", stones, marks };
+    if (this.isExcluding) return { status: "Choose the moves to leave out", stones, marks };
     if (!solution?.line) {
       const status = isBusy ? `Looking for a win for ${capitalised(toMove)}\u2026` : app.standing();
       return { status, stones, marks, ghost: isBusy || app.facts.over ? undefined : toMove };

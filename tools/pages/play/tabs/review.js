@@ -157,7 +157,7 @@ export class ReviewTab {
     pressIf({ "better-line": Boolean(this.explained) });
     setText(byId("better-line"), move?.flaw ? "Show the better line" : "Show the best line");
     const mistakes = this.moves.filter(({ flaw }) => flaw);
-    const usual = mistakes.length > 0 ? NO_FLAW : "The search found nothing wrong in this line.";
+    const usual = mistakes.length > 0 ? NO_FLAW : "No move of this line gave much away.";
     setText(byId("explanation"), move?.explanation || usual);
     setText(
       byId("mistake-count"),
