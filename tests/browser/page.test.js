@@ -219,7 +219,7 @@ describePage("The page", (test) => {
     assert.equal(await page.inputValue("#comment"), attack);
     await shot(page, "variations");
     await press(page, "→ h9");
-    assert.equal(await countOf(page, "img"), 0);
+    assert.equal(await countOf(page, "img:not(#diagram)"), 0);
 
     await openText(page, "h8 i9 banana");
     await sees(page, "#open-fault", "banana");
