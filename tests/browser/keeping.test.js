@@ -176,23 +176,21 @@ describePage("Work on the page", (test) => {
     "loses no second game or choice to a double click",
     `${address}#a1`,
     async (page) => {
-      const clickAgain = async () => {
-        await page.mouse.down({ clickCount: 2 });
-        await page.mouse.up({ clickCount: 2 });
-      };
+      // Firefox counts real clicks by the clock, which a busy machine would decide.
+      const clickAgain = (selector) =>
+        page.locator(selector).first().dispatchEvent("click", { detail: 2 });
       await openText(page, "b2");
       await libraryRows(page);
       await page.locator("#entries .go:last-child").first().click();
       await sees(page, "#library-bin", "Bin (1)");
-      await clickAgain();
+      await clickAgain("#entries .go:last-child");
       await press(page, "Close");
       assert.equal((await libraryRows(page)).length, 1);
       await press(page, "Close");
       await newGame(page, { opponent: "person", "opening-rule": "swap2" });
       await touch(page, "h8", "a1", "c3");
       await page.click("#confirm-choice");
-      await page.hover("#take-black");
-      await clickAgain();
+      await clickAgain("#take-black");
       assert.equal(await page.textContent("#status"), "The second player chooses");
     },
     ["desktop"],
