@@ -23,7 +23,7 @@ std::string library_error(const OpenEngine& engine, const char* request) {
 }
 
 constexpr const char* kFixedSearch = R"({"call":"analyse","moves":"h8h9j11","nodes":3000})";
-constexpr const char* kEndlessSearch =
+constexpr const char* kSearchUntilStopped =
     R"({"call":"analyse","moves":"h8h9j11","time_ms":0,"progress":true})";
 
 }  // namespace
@@ -63,7 +63,7 @@ TEST_CASE("Wrong settings are the error of every call", "[library]") {
 TEST_CASE("No exception of a listener leaves the library", "[library]") {
   const OpenEngine engine =
       open_engine(R"({"hash_mb":2})", [](const char*, void*) { throw 1; }, nullptr);
-  CHECK_THAT(library_error(engine, kEndlessSearch), ContainsSubstring("listener"));
+  CHECK_THAT(library_error(engine, kSearchUntilStopped), ContainsSubstring("listener"));
   CHECK(library_reply(engine, kFixedSearch).find("answer") != nullptr);
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("Another thread stops the running call, and no later one", "[library]"
   };
   const OpenEngine engine = open_engine(R"({"hash_mb":2,"threads":2})", listener, &is_running);
   std::future<Json> search =
-      std::async(std::launch::async, [&] { return library_reply(engine, kEndlessSearch); });
+      std::async(std::launch::async, [&] { return library_reply(engine, kSearchUntilStopped); });
   is_running.wait(false);
   fivefold_stop(engine.get());
   CHECK_FALSE(search.get().at("answer").at("lines").items().empty());
