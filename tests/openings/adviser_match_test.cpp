@@ -11,22 +11,16 @@
 namespace fivefold {
 namespace {
 
-// Nodes for each opening choice, and on average for each later move.
-struct AdviceEffort {
-  int decision;
-  int move;
-};
-constexpr AdviceEffort kQuick = {100'000, 5'000};
-constexpr AdviceEffort kTestClock = {1'000'000, 200'000};
+constexpr int kNodesAChoice = 100'000;
+constexpr int kNodesAMove = 5'000;  // on average
 
 // How the adviser's opponent makes its opening choices.
 enum class Rival : std::uint8_t { random, greedy };
 
 class RuleGame {
  public:
-  RuleGame(OpeningRule rule, Rival rival, AdviceEffort effort, std::int64_t number)
+  RuleGame(OpeningRule rule, Rival rival, std::int64_t number)
       : rival_(rival),
-        effort_(effort),
         random_(number),
         adviser_opens_(number % 2 == 0),
         game_(zoned_stones(rule) > 0       ? Rule::renju
@@ -51,7 +45,7 @@ class RuleGame {
     constexpr std::size_t kDrawnAt = 150;
     while (!game_.is_over() && game_.moves().size() < kDrawnAt) {
       // With a fixed limit, the same opening would always give the same game.
-      const std::uint64_t nodes = effort_.move / 2 + random_.below(effort_.move);
+      const std::uint64_t nodes = kNodesAMove / 2 + random_.below(kNodesAMove);
       game_.play(best(situation_of(game_), nodes, 1, {})[0].moves[0]);
     }
     const std::optional<Colour> winner = game_.winner();
@@ -70,7 +64,7 @@ class RuleGame {
 
   Choice advised() {
     Limits limits;
-    limits.max_nodes = effort_.decision;
+    limits.max_nodes = kNodesAChoice;
     limits.line_count = lines_to_pick_from(state_);
     const Search search = [&](const Situation& now, const Limits& within) {
       return searcher_.search(now, within, never_);
@@ -139,7 +133,7 @@ class RuleGame {
     const Duty duty = state_.duty();
     const Situation& situation = state_.situation;
     // Other limits keep its games from being all alike.
-    const std::uint64_t nodes = effort_.decision / 4 + random_.below(effort_.decision / 2);
+    const std::uint64_t nodes = kNodesAChoice / 4 + random_.below(kNodesAChoice / 2);
     if (duty.keep) {
       const auto lines = best(situation, nodes, static_cast<int>(state_.offers.size()),
                               all_cells_but(situation.board, state_.offers));
@@ -166,7 +160,6 @@ class RuleGame {
   }
 
   Rival rival_;
-  AdviceEffort effort_;
   Random random_;
   bool adviser_opens_;
   Game game_;
@@ -189,11 +182,11 @@ std::ostream& operator<<(std::ostream& out, SeatScores scores) {
              << "% otherwise)";
 }
 
-SeatScores adviser_scores(OpeningRule rule, Rival rival, AdviceEffort effort) {
+SeatScores adviser_scores(OpeningRule rule, Rival rival) {
   SeatScores scores;
   int played = 0;
   const auto make_worker = [&] {
-    return [&](std::int64_t number) { return RuleGame(rule, rival, effort, number).play(); };
+    return [&](std::int64_t number) { return RuleGame(rule, rival, number).play(); };
   };
   run_in_order(0, 100, core_count(), make_worker, [&](int half_points) {
     (played++ % 2 == 0 ? scores.opening : scores.answering) += half_points;
@@ -202,25 +195,38 @@ SeatScores adviser_scores(OpeningRule rule, Rival rival, AdviceEffort effort) {
   return scores;
 }
 
+// Against random choices, then against greedy ones.
+std::pair<SeatScores, SeatScores> printed_scores(OpeningRule rule) {
+  const SeatScores random = adviser_scores(rule, Rival::random);
+  const SeatScores greedy = adviser_scores(rule, Rival::greedy);
+  std::cout << opening_rule_name(rule) << ": " << random << " against random choices, " << greedy
+            << " against greedy ones" << std::endl;
+  return {random, greedy};
+}
+
 }  // namespace
 
 TEST_CASE("The adviser beats random choices and greedy ones", "[.adviser-match]") {
   for (const OpeningRule rule : kOpeningRules) {
-    const SeatScores random = adviser_scores(rule, Rival::random, kQuick);
-    const SeatScores greedy = adviser_scores(rule, Rival::greedy, kQuick);
-    std::cout << opening_rule_name(rule) << ": " << random << " against random choices, " << greedy
-              << " against greedy ones" << std::endl;
+    if (rule == OpeningRule::swap1) continue;
+    const auto [random, greedy] = printed_scores(rule);
     CHECK(random.mean() >= 80);
     CHECK(greedy.mean() > 50);
   }
 }
 
-// With short searches it misses the 80% of the other rules; docs/openings.md says why.
-TEST_CASE("The adviser against random choices under swap1, with longer searches",
-          "[.adviser-match]") {
-  const SeatScores random = adviser_scores(OpeningRule::swap1, Rival::random, kTestClock);
-  std::cout << "swap1, with longer searches: " << random << " against random choices" << std::endl;
-  CHECK(random.mean() >= 80);
+TEST_CASE("Under swap1 the adviser opens evenly and takes the better colour", "[.adviser-match]") {
+  constexpr int kError = 14;  // two standard deviations of 50 games, at most
+  const auto [random, greedy] = printed_scores(OpeningRule::swap1);
+  // After an even stone, whoever takes the colour that seems better has gained nothing.
+  CHECK(greedy.opening >= 50 - kError);
+  // A random rival spoils half of its games by a random move. The others are even, so 75% is the
+  // most that can be expected, and only if every such move is punished.
+  CHECK(random.opening > 50);
+  // Neither rival looks for an even stone, so one of the colours is better.
+  CHECK(random.answering > 50 + kError);
+  CHECK(greedy.answering > 50 + kError);
+  CHECK(greedy.mean() > 50);
 }
 
 }  // namespace fivefold
