@@ -37,6 +37,20 @@ TEST_CASE("puzzles come from a player's missed wins, and none comes twice", "[pu
   CHECK(puzzle.at("theme").text() == "four-three");
 }
 
+TEST_CASE("puzzles come from a player's failed defences", "[puzzles_command]") {
+  const Scratch scratch;
+  // Bo ignores the four-three at k8, and Ann plays it.
+  const std::string path =
+      scratch.write("bo.sgf",
+                    "(;RU[0]PB[Ann]PW[Bo]RE[B+R]AB[hh][ih][jh][ki][kj]AW[gh][aa][oa][ao]PL[W]"
+                    ";W[oo];B[kh])");
+  const std::vector<Json> puzzles = puzzles_in({path, "--player", "Bo"});
+  REQUIRE(puzzles.size() == 1);
+  CHECK(puzzles[0].at("moves").text() == "o15");
+  CHECK(puzzles[0].at("solution").items()[0].text() == "k8");
+  CHECK(puzzles_in({path, "--player", "Ann"}).empty());
+}
+
 TEST_CASE("puzzles are written as SGF that plays out to the win", "[puzzles_command]") {
   const Scratch scratch;
   const std::string out = scratch.path("set.sgf");
