@@ -250,7 +250,6 @@ std::optional<ProofSearch::Choice> ProofSearch::defences() {
 
 bool ProofSearch::is_threatened() {
   const TrialPass pass(position_);
-  if (has_double_threat(position_)) return true;
   // The search's own VCF is much quicker to say no.
   if (scope_ != Scope::threats && !find_static_win(position_) && !find_vcf(position_, *counter_)) {
     return false;

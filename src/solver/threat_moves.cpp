@@ -39,15 +39,6 @@ CellSet cells_making_at_least(const Position& position, Shape least) {
   return cells;
 }
 
-bool has_double_threat(const Position& position) {
-  for (const Threat threat : {Threat::four_three, Threat::double_three}) {
-    for (const CellId cell : position.cells_making(threat, position.mover())) {
-      if (!position.is_forbidden(cell)) return true;
-    }
-  }
-  return false;
-}
-
 std::optional<CellSet> find_quick_attacks(const Position& position, int plies) {
   if (plies > kLongestWinWithFewAttacks) return std::nullopt;
   if (plies < kFive && !could_be_stuck(position, other(position.mover()))) {

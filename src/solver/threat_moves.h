@@ -25,9 +25,6 @@ bool makes_at_least(const CellLines& lines, Colour colour, Shape least);
 // The empty cells where the mover does.
 CellSet cells_making_at_least(const Position& position, Shape least);
 
-// Whether the mover can play a four-three or a double three, whether or not it would win.
-bool has_double_threat(const Position& position);
-
 // Up to this many plies, few moves can be in time.
 constexpr int kLongestWinWithFewAttacks = 6;
 

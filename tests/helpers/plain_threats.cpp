@@ -29,40 +29,44 @@ class PlainThreats {
  public:
   explicit PlainThreats(int threat_plies) : threat_plies_(threat_plies) {}
 
-  bool attack(const Situation& situation) {
+  bool attack(const Situation& situation, int plies) {
     const std::pair key(situation.board.cells_with(Stone::black),
                         situation.board.cells_with(Stone::white));
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
-    const bool wins = can_force_five(situation, 1) ||
-                      any_move(situation, [&](const Situation& next) { return is_lost(next); });
+    const bool wins =
+        can_force_five(situation, 1) ||
+        any_move(situation, [&](const Situation& next) { return is_lost(next, plies); });
     return known_[key] = wins;
   }
 
-  bool is_lost(const Situation& attacked) {
+  bool is_lost(const Situation& attacked, int plies) {
+    if (plies < 3) return false;
     Situation passed = attacked;
     passed.to_move = other(attacked.to_move);
     return !can_force_five(attacked, 1) && is_threat(passed) &&
-           !any_move(attacked, [&](const Situation& defended) { return !attack(defended); });
+           !any_move(attacked,
+                     [&](const Situation& defended) { return !attack(defended, plies - 2); });
   }
 
  private:
   bool is_threat(const Situation& passed) const {
-    return threat_plies_ == kAnyWinByFours ? PlainThreats(1).attack(passed)
+    return threat_plies_ == kAnyWinByFours ? PlainThreats(1).attack(passed, kAnyLength)
                                            : can_force_five(passed, threat_plies_);
   }
 
   int threat_plies_;
+  // A position is only ever reached with one number of plies left.
   std::map<std::pair<std::vector<Cell>, std::vector<Cell>>, bool> known_;
 };
 
 }  // namespace
 
-bool wins_by_plain_threats(const Situation& situation, int threat_plies) {
-  return PlainThreats(threat_plies).attack(situation);
+bool wins_by_plain_threats(const Situation& situation, int threat_plies, int plies) {
+  return PlainThreats(threat_plies).attack(situation, plies);
 }
 
-bool loses_to_plain_threats(const Situation& attacked, int threat_plies) {
-  return PlainThreats(threat_plies).is_lost(attacked);
+bool loses_to_plain_threats(const Situation& attacked, int threat_plies, int plies) {
+  return PlainThreats(threat_plies).is_lost(attacked, plies);
 }
 
 }  // namespace fivefold

@@ -1,5 +1,6 @@
 // The shortest win, every winning move and every defence, against brute force.
 #include <algorithm>
+#include <array>
 
 #include "helpers/boards.h"
 #include "helpers/brute_force.h"
@@ -32,18 +33,21 @@ int all_plies(const Game& game) {
   return game.board().count(Stone::none) + 4;
 }
 
-bool wins_with(const Game& game, Cell move, WinKind kind) {
-  if (kind == WinKind::any) return forces_five(situation_of(game), move, all_plies(game));
-  return game.judge(move) == Verdict::wins ||
-         loses_to_plain_threats(situation_with(game, move),
-                                kind == WinKind::fours ? 1 : kAnyWinByFours);
+constexpr std::array<WinKind, 3> kWinKinds = {WinKind::fours, WinKind::threats, WinKind::any};
+
+int threat_plies_of(WinKind kind) {
+  return kind == WinKind::fours ? 1 : kAnyWinByFours;
 }
 
-bool is_won(const Situation& situation, WinKind kind) {
-  if (kind == WinKind::any) {
-    return can_force_five(situation, situation.board.count(Stone::none) + 4);
-  }
-  return wins_by_plain_threats(situation, kind == WinKind::fours ? 1 : kAnyWinByFours);
+bool wins_with(const Game& game, Cell move, WinKind kind, int plies) {
+  if (kind == WinKind::any) return forces_five(situation_of(game), move, plies);
+  return game.judge(move) == Verdict::wins ||
+         loses_to_plain_threats(situation_with(game, move), threat_plies_of(kind), plies);
+}
+
+bool is_won(const Situation& situation, WinKind kind, int plies) {
+  return kind == WinKind::any ? can_force_five(situation, plies)
+                              : wins_by_plain_threats(situation, threat_plies_of(kind), plies);
 }
 
 // Few enough cells are left for brute force, and most have a win for one side or the other.
@@ -60,10 +64,9 @@ Game lively_game(Rule rule, int most_empty, Random& random) {
   }
 }
 
-bool includes_moves(std::vector<Cell> more, std::vector<Cell> fewer) {
-  std::sort(more.begin(), more.end());
-  std::sort(fewer.begin(), fewer.end());
-  return std::includes(more.begin(), more.end(), fewer.begin(), fewer.end());
+// With so many empty cells, brute force can follow only fours to the end.
+Game open_game(Rule rule, Random& random) {
+  return crowded_game(rule, 7, 7, random.between(14, 24), random);
 }
 
 }  // namespace
@@ -72,19 +75,19 @@ TEST_CASE("the shortest win and its first moves are those of brute force", "[sol
   Random random(1);
   Solver solver(built_in_nnue(), kSetterTableBytes);
   const std::atomic<bool> never = false;
+  const WinKind kind = GENERATE(WinKind::threats, WinKind::fours, WinKind::any);
   int long_wins = 0;
   for (const Rule rule : kRules) {
-    for (int round = 0; round < 80; ++round) {
-      const bool is_open = round % 4 == 0;
-      const Game game = is_open ? crowded_game(rule, 7, 7, random.between(14, 24), random)
-                                : lively_game(rule, 9, random);
-      CAPTURE(rule_name(rule), game.board(), colour_name(game.to_move()));
-      const int most = is_open ? 5 : all_plies(game);
+    for (int round = 0; round < (kind == WinKind::any ? 80 : 160); ++round) {
+      const bool is_open = round % 4 == 0 && kind != WinKind::threats;
+      const Game game = is_open ? open_game(rule, random) : lively_game(rule, 9, random);
+      CAPTURE(rule_name(rule), game.board(), colour_name(game.to_move()), kind);
+      const int most = is_open && kind != WinKind::fours ? 5 : all_plies(game);
       int plies = 1;
-      while (plies <= most && !can_force_five(situation_of(game), plies)) plies += 2;
-      if (plies > most && is_open) continue;
+      while (plies <= most && !is_won(situation_of(game), kind, plies)) plies += 2;
+      if (plies > most && most < all_plies(game)) continue;
 
-      const Solution solution = solver.solve(game, WinKind::any, {}, never, {true, true});
+      const Solution solution = solver.solve(game, kind, {}, never, {true, true});
       REQUIRE(solution.answer == (plies <= most ? SolveAnswer::win : SolveAnswer::no_win));
       if (plies > most) continue;
       REQUIRE(solution.is_shortest);
@@ -92,7 +95,7 @@ TEST_CASE("the shortest win and its first moves are those of brute force", "[sol
       const int spare = plies - static_cast<int>(solution.checked.line.size());
       REQUIRE((spare == 0 || (spare == 2 && has_fouls(rule, other(game.to_move())))));
       REQUIRE(solution.winning_moves == legal_moves_where(game, [&](Cell move) {
-                return forces_five(situation_of(game), move, plies);
+                return wins_with(game, move, kind, plies);
               }));
       long_wins += plies >= 5 ? 1 : 0;
     }
@@ -105,36 +108,36 @@ TEST_CASE("the winning moves are those of brute force, also without some", "[sol
   Solver solver(built_in_nnue(), kSetterTableBytes);
   const std::atomic<bool> never = false;
   int choices = 0;
+  std::array<int, kWinKinds.size()> gains{};  // over the narrower kind
   for (const Rule rule : kRules) {
     for (int round = 0; round < 30; ++round) {
       const Game game = lively_game(rule, 9, random);
-      CAPTURE(rule_name(rule), game.board(), colour_name(game.to_move()));
-      const auto winning = [&](WinKind kind) {
-        return legal_moves_where(game, [&](Cell move) { return wins_with(game, move, kind); });
-      };
-      const auto found = [&](WinKind kind, const Limits& limits) {
-        const Solution solution = solver.solve(game, kind, limits, never, {.all_moves = true});
-        REQUIRE(solution.undecided_moves.empty());
-        REQUIRE(solution.proof.has_value() == !solution.winning_moves.empty());
-        return solution.winning_moves;
-      };
-      std::vector<Cell> by_any = winning(WinKind::any);
-      REQUIRE(found(WinKind::any, {}) == by_any);
-      REQUIRE(found(WinKind::fours, {}) == winning(WinKind::fours));
-      // The solver also counts a move that prepares a double three as a threat.
-      const std::vector<Cell> by_threats = found(WinKind::threats, {});
-      REQUIRE(includes_moves(by_threats, winning(WinKind::threats)));
-      REQUIRE(includes_moves(by_any, by_threats));
-      if (by_any.empty()) continue;
+      std::size_t narrower = 0;
+      for (const WinKind kind : kWinKinds) {
+        CAPTURE(rule_name(rule), game.board(), colour_name(game.to_move()), kind);
+        const auto found = [&](const Limits& limits) {
+          const Solution solution = solver.solve(game, kind, limits, never, {.all_moves = true});
+          REQUIRE(solution.undecided_moves.empty());
+          REQUIRE(solution.proof.has_value() == !solution.winning_moves.empty());
+          return solution.winning_moves;
+        };
+        std::vector<Cell> winning = legal_moves_where(
+            game, [&](Cell move) { return wins_with(game, move, kind, all_plies(game)); });
+        REQUIRE(found({}) == winning);
+        gains[static_cast<std::size_t>(kind)] += winning.size() > narrower ? 1 : 0;
+        narrower = winning.size();
+        if (winning.empty()) continue;
 
-      Limits limits;
-      limits.barred = {by_any[random.below(static_cast<int>(by_any.size()))]};
-      std::erase(by_any, limits.barred[0]);
-      REQUIRE(found(WinKind::any, limits) == by_any);
-      choices += by_any.empty() ? 0 : 1;
+        Limits limits;
+        limits.barred = {winning[random.below(static_cast<int>(winning.size()))]};
+        std::erase(winning, limits.barred[0]);
+        REQUIRE(found(limits) == winning);
+        choices += winning.empty() ? 0 : 1;
+      }
     }
   }
-  CHECK(choices >= 10);
+  CHECK(choices >= 30);
+  for (const int gain : gains) CHECK(gain > 0);
 }
 
 TEST_CASE("the threat and its defences are those of brute force", "[solver][slow]") {
@@ -143,25 +146,25 @@ TEST_CASE("the threat and its defences are those of brute force", "[solver][slow
   const std::atomic<bool> never = false;
   int threats = 0;
   for (const Rule rule : kRules) {
-    for (int round = 0; round < 60; ++round) {
-      const WinKind kind = round % 2 == 0 ? WinKind::any : WinKind::fours;
-      const Game game = round % 4 == 1 ? crowded_game(rule, 7, 7, random.between(14, 24), random)
-                                       : lively_game(rule, 9, random);
+    for (int round = 0; round < 90; ++round) {
+      const WinKind kind = kWinKinds[round % 3];
+      const Game game = round % 6 == 0 ? open_game(rule, random) : lively_game(rule, 9, random);
       CAPTURE(rule_name(rule), game.board(), colour_name(game.to_move()), kind);
       Situation passed = situation_of(game);
       passed.to_move = other(passed.to_move);
       const Danger danger = solver.find_danger(game, kind, {}, never);
       REQUIRE(danger.threat.answer ==
-              (is_won(passed, kind) ? SolveAnswer::win : SolveAnswer::no_win));
+              (is_won(passed, kind, all_plies(game)) ? SolveAnswer::win : SolveAnswer::no_win));
       REQUIRE(danger.undecided.empty());
       REQUIRE(danger.defences == legal_moves_where(game, [&](Cell move) {
-                return danger.threat.proof && (game.judge(move) == Verdict::wins ||
-                                               !is_won(situation_with(game, move), kind));
+                return danger.threat.proof &&
+                       (game.judge(move) == Verdict::wins ||
+                        !is_won(situation_with(game, move), kind, all_plies(game)));
               }));
       threats += danger.threat.proof ? 1 : 0;
     }
   }
-  CHECK(threats >= 50);
+  CHECK(threats >= 75);
 }
 
 }  // namespace fivefold
