@@ -13,6 +13,7 @@ if(SKBUILD OR NOT PROJECT_IS_TOP_LEVEL)
   set(library_only ON)
   set(CMAKE_UNITY_BUILD ON) # three times as quick
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  set(CMAKE_C_FLAGS "") # we have no C, but a parent's -Werror would fail CMake's test for iconv
 else()
   set(library_only OFF)
   # The generator expression stops multi-configuration generators from adding a subfolder.
