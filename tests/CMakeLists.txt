@@ -64,7 +64,8 @@ add_test(NAME layers COMMAND "${CMAKE_COMMAND}" -D "SCRATCH=${CMAKE_CURRENT_BINA
 
 add_executable(scripted-engine tools/fivefold/match/scripted_engine.cpp)
 target_link_libraries(scripted-engine PRIVATE fivefold_cli fivefold_system)
-target_link_libraries(fivefold-tests PRIVATE fivefold_openings_command)
+# Commands that the tests of other folders run.
+target_link_libraries(fivefold-tests PRIVATE fivefold_analyse fivefold_openings_command fivefold_solve)
 if(NOT CMAKE_CROSSCOMPILING) # or the tests could not start them
   add_dependencies(fivefold-tests scripted-engine fivefold fivefold-train pbrain-fivefold)
 endif()
