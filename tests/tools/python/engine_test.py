@@ -72,6 +72,7 @@ class EngineTest(unittest.TestCase):
         self.assertGreaterEqual(answer["depth"], 4)
 
     def test_ctrl_c_ends_an_endless_search(self):
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
         # The timer's thread could not run if the search held the interpreter's lock.
         for delay in (0.2, 0.01):
             with self.assertRaises(KeyboardInterrupt):
