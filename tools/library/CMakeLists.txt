@@ -45,8 +45,11 @@ add_library(fivefold::fivefold ALIAS fivefold-shared)
 # One archive of all the parts. A project in C links with the C compiler, which lacks the runtime.
 get_target_property(parts fivefold_library FIVEFOLD_PARTS)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
-set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
-list(FILTER runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+if(c++ IN_LIST CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
+  set(runtime c++ m)
+elseif(NOT MSVC)
+  set(runtime stdc++ m) # which that list lacks under -static-libstdc++
+endif()
 add_library(fivefold-static STATIC ${objects})
 add_dependencies(fivefold-static ${parts})
 target_link_libraries(fivefold-static INTERFACE ${runtime} ${CMAKE_THREAD_LIBS_INIT}
