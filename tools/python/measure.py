@@ -27,11 +27,12 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def native_seconds(program: str) -> float:
-    """As the program itself reports them, so without its start and without the pipe."""
+def native_seconds(program: str, count: int) -> float:
+    """Of the slowest of that many processes, as it reports them, and so without its start."""
     flags = ["--json", "--lines", "1", "--nodes", str(NODES), "--hash-mb", str(HASH_MB)]
-    answer = json.loads(subprocess.check_output([program, "analyse", MOVES, *flags]))
-    return float(answer["time_ms"]) / 1000
+    with ThreadPoolExecutor(count) as pool:
+        outputs = pool.map(subprocess.check_output, count * [[program, "analyse", MOVES, *flags]])
+        return max(float(json.loads(output)["time_ms"]) for output in outputs) / 1000
 
 
 def python_seconds(count: int) -> float:
@@ -63,12 +64,15 @@ def replay(rule: str, records: list[list[str]]) -> None:
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    rounds = [
-        (native_seconds(sys.argv[1]), python_seconds(1), python_seconds(2)) for _ in range(ROUNDS)
-    ]
-    native, one, two = map(min, zip(*rounds, strict=True))
+    ways: tuple[Callable[[int], float], ...] = (
+        partial(native_seconds, sys.argv[1]),
+        python_seconds,
+    )
+    rounds = [[way(count) for way in ways for count in (1, 2)] for _ in range(ROUNDS)]
+    native, native_two, one, two = map(min, zip(*rounds, strict=True))
     print(f"a search: {native:.3f} s natively and {one:.3f} s here, or {native / one:.1%} as fast")
     print(f"two engines on two threads: {2 * one / two:.2f} times one")
+    print(f"two native processes: {2 * native / native_two:.2f} times one")
     for rule in ("freestyle", "renju"):
         records = [game.moves for game in random_games(rule)]
         uses: dict[str, Callable[[], object]] = {
