@@ -16,7 +16,10 @@ export function levelOptions({ referee }) {
   const { levels } = referee.levels();
   return STRENGTHS.map((strength) => {
     const elo = levels.find((level) => level.strength === strength)?.elo;
-    const parts = [`${strength} ${NAMES[strength] ?? ""}`.trim(), elo && `(+${Math.round(elo)} Elo)`];
+    const parts = [
+      `${strength} ${NAMES[strength] ?? ""}`.trim(),
+      elo && `(+${Math.round(elo)} Elo)`,
+    ];
     return new Option(parts.filter(Boolean).join(" "), String(strength));
   });
 }
