@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <new>
 #include <utility>
 
@@ -27,7 +28,13 @@ class HashSlots {
     std::size_t count = std::min(bytes / sizeof(Slot), kMost);
     while (count > kFewest && !allocate(count)) count /= 2;
   }
-  void clear() { resize(count_ * sizeof(Slot)); }
+  // Giving memory back interrupts all threads, which costs more than zeroing a small table does.
+  void clear() {
+    constexpr std::size_t kMostZeroedBytes = std::size_t{256} << 10;
+    const std::size_t bytes = count_ * sizeof(Slot);
+    if (bytes > kMostZeroedBytes) return resize(bytes);
+    std::memset(memory_.get(), 0, bytes);
+  }
 
   // They miss the address cache less often, and each first write to a page interrupts all threads.
   void use_large_pages() { prefer_large_pages(memory_); }
