@@ -20,10 +20,17 @@ std::vector<int> places_in(std::initializer_list<UnitRun> runs) {
   return places;
 }
 
+// The places, and then the same again so much further on.
+std::vector<int> twice(const std::vector<int>& places, int distance) {
+  std::vector<int> both = places;
+  for (const int place : places) both.push_back(place + distance);
+  return both;
+}
+
 // The kernels take a layer's inputs in pairs.
-int take_size(std::string_view& bytes, int most, const std::string& units) {
+int take_size(std::string_view& bytes, int least, int most, const std::string& units) {
   const int size = take_number<std::uint16_t>(bytes);
-  if (size < 2 || size > most || size % 2 != 0) {
+  if (size < least || size > most || size % 2 != 0) {
     throw InputError("a network of another shape: it has " + std::to_string(size) + " " + units +
                      ", and this engine takes even numbers up to " + std::to_string(most));
   }
@@ -33,29 +40,36 @@ int take_size(std::string_view& bytes, int most, const std::string& units) {
 }  // namespace
 
 void append_shape(std::string& bytes, NetworkShape shape) {
-  for (const int size : {shape.view_channels, shape.region_outputs, shape.hidden_size}) {
+  for (const int size : {shape.view_channels, shape.region_outputs, shape.hidden_size,
+                         shape.track_channels, shape.move_units}) {
     append_number(bytes, static_cast<std::uint16_t>(size));
   }
 }
 
-NetworkShape take_shape(std::string_view& bytes) {
-  return {take_size(bytes, kViewChannels, "channels"),
-          take_size(bytes, kRegionOutputs, "outputs of a region"),
-          take_size(bytes, kHiddenSize, "hidden units")};
+NetworkShape take_shape(std::string_view& bytes, StatedSizes stated) {
+  NetworkShape shape = {take_size(bytes, 2, kViewChannels, "channels"),
+                        take_size(bytes, 2, kRegionOutputs, "outputs of a region"),
+                        take_size(bytes, 2, kHiddenSize, "hidden units"), 0, 0};
+  if (stated == StatedSizes::first_three) return shape;
+  shape.track_channels = take_size(bytes, 0, shape.view_channels / 2, "channels of a track");
+  shape.move_units = take_size(bytes, 0, kMoveUnits, "units for a move");
+  return shape;
 }
 
 HeadPlaces::HeadPlaces(NetworkShape shape) {
-  const auto [channels, outputs, hidden_size] = shape;
+  const auto [channels, outputs, hidden_size, track_channels, move_units] = shape;
   const std::vector<int> hidden = places_in({{0, hidden_size}});
+  const std::vector<int> cell = twice(places_in({{0, channels}}), kViewChannels);
+  const std::vector<int> summary = places_in(
+      {{0, channels}, {kViewChannels, outputs}, {kViewChannels + kRegionOutputs, track_channels}});
+  const std::vector<int> units = places_in({{0, move_units}});
   region = {places_in({{0, channels}}), places_in({{0, outputs}})};
-  first = {places_in({{0, channels},
-                      {kViewChannels, outputs},
-                      {kViewSummary, channels},
-                      {kViewSummary + kViewChannels, outputs}}),
-           hidden};
+  first = {twice(summary, kViewSummary), hidden};
   second = {hidden, hidden};
   value = {hidden, {0}};
-  policy = {hidden, places_in({{0, channels}, {kViewChannels, channels}})};
+  policy = {hidden, cell};
+  move = {cell, units};
+  move_context = {hidden, twice(units, kMoveUnits)};
 }
 
 }  // namespace fivefold

@@ -15,12 +15,16 @@ struct NetworkShape {
   int view_channels = kViewChannels;
   int region_outputs = kRegionOutputs;
   int hidden_size = kHiddenSize;
+  int track_channels = kTrackChannels;
+  int move_units = kMoveUnits;
 };
 
 void append_shape(std::string& bytes, NetworkShape shape);
 
-// Throws InputError for a shape that cannot grow into the engine's.
-NetworkShape take_shape(std::string_view& bytes);
+// Throws InputError for a shape that cannot grow into the engine's. Older files state only the
+// first three sizes, and have none of the others.
+enum class StatedSizes : bool { first_three, all };
+NetworkShape take_shape(std::string_view& bytes, StatedSizes stated);
 
 // For each input and output of a smaller layer, its number in the engine's layer.
 struct LayerPlaces {
@@ -37,6 +41,8 @@ struct HeadPlaces {
   LayerPlaces second;
   LayerPlaces value;
   LayerPlaces policy;
+  LayerPlaces move;
+  LayerPlaces move_context;
 };
 
 }  // namespace fivefold

@@ -29,6 +29,8 @@ struct Head {
   Layer<kHiddenSize, kHiddenSize> second;
   Layer<kHiddenSize, 1> value;
   Layer<kHiddenSize, kCellChannels> policy;
+  Layer<kCellChannels, kMoveUnits> move;
+  Layer<kHiddenSize, 2 * kMoveUnits> move_context;  // the units' biases, then their weights
   std::array<std::array<std::int16_t, kDistanceClasses>, kRecentMoves> nearness{};  // as ratings
 
   friend bool operator==(const Head&, const Head&) = default;
@@ -42,12 +44,14 @@ void for_each_layer(A& a, B& b, const Visit& visit) {
   visit(a.second, b.second);
   visit(a.value, b.value);
   visit(a.policy, b.policy);
+  visit(a.move, b.move);
+  visit(a.move_context, b.move_context);
 }
 
 // Its sum, less kWeightShift bits, is in points of evaluation.
 using UncertaintyLayer = Layer<kHiddenSize, 1>;
 
-// A window's row or a cell's clipped sum: Black's view, then White's.
+// A window's row, a cell's clipped sum or a gate: Black's view, then White's.
 struct alignas(64) Channels {
   std::array<std::int8_t, kCellChannels> values;
 };
@@ -55,6 +59,17 @@ struct alignas(64) Channels {
 // A factor for each of a cell's channels, Black's view first: a tap, or the policy's weights.
 struct alignas(64) Factors {
   std::array<std::int16_t, kCellChannels> values;
+};
+
+// What the head chooses for each position.
+struct PolicyWeights {
+  Factors of_cell;
+  alignas(64) std::array<std::int16_t, std::size_t{2} * kMoveUnits> of_move;  // as move_context
+};
+
+// Black's view, then White's.
+struct alignas(64) TrackSums {
+  std::array<std::int16_t, std::size_t{2} * kTrackChannels> values;
 };
 
 struct alignas(64) RegionSums {

@@ -1,6 +1,7 @@
 #include "eval/network.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace fivefold {
 
@@ -13,7 +14,10 @@ Network::Network(const Weights& weights, Rule rule)
     const Family& family = weights.families[family_of(rule, colour)];
     heads_[index_of(colour)] = family.head;
     uncertainty_[index_of(colour)] = family.uncertainty;
+    has_tracks_ |= std::ranges::any_of(family.gates, std::identity());
+    judges_moves_ |= family.head.move_context != decltype(Head::move_context){};
     arrange_rows(family, colour);
+    arrange_gates(family, colour);
     arrange_taps(family, colour);
     arrange_nearness(family.head, colour);
   }
@@ -25,6 +29,16 @@ void Network::arrange_rows(const Family& family, Colour view) {
     const std::size_t row = row_of(windows, static_cast<Window>(window), view);
     std::copy_n(&family.rows[row * kViewChannels], kViewChannels,
                 &rows_[window].values[std::size_t{kViewChannels} * index_of(view)]);
+  }
+}
+
+void Network::arrange_gates(const Family& family, Colour view) {
+  for (int gate = 0; gate < kGateCount; ++gate) {
+    const std::uint32_t own = gate / kShapeCount;
+    const std::uint32_t theirs = gate % kShapeCount;
+    const std::uint32_t shapes = view == Colour::black ? theirs << 16 | own : own << 16 | theirs;
+    std::copy_n(&family.gates[std::size_t{kViewChannels} * gate], kViewChannels,
+                &gates_[gates_of(shapes)[0]].values[std::size_t{kViewChannels} * index_of(view)]);
   }
 }
 

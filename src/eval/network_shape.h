@@ -3,12 +3,17 @@
 //   line         each window has a row of numbers, seen once as Black and once as White
 //   cell         the sum of its four lines, clipped; a cell with no stone in sight is zero
 //   region       the sum of its cells, for each ninth of the board, then one small layer
-//   value        the regions' outputs and the sum of all cells, mover first, through two layers
+//   track        the sum of the cells along each row, column and diagonal, above a threshold;
+//   tracks.h
+//                has the gates through which they count
+//   value        the sums of all cells, regions and tracks, mover first, through two layers
 //   uncertainty  how far a short search strays from the value: a sum over the first of those layers
 //   policy       a cell's numbers times weights that the same layer chooses, plus a term for its
 //                distance from each of the last two moves
 //   filter       the likeliest moves are rated again, after their cells have taken in those along
 //                their lines, channel by channel (a depthwise convolution); filter.h has its taps
+//   move         each filtered cell also goes through one layer, whose biases and output weights
+//                are chosen with the policy's
 //
 // Nothing depends on the board's size or on which way up it is.
 #pragma once
@@ -24,8 +29,10 @@ constexpr int kViewChannels = 32;
 constexpr int kCellChannels = 2 * kViewChannels;
 constexpr int kRegionCount = 9;
 constexpr int kRegionOutputs = 16;
-constexpr int kViewSummary = kViewChannels + kRegionOutputs;
+constexpr int kTrackChannels = kViewChannels / 2;  // each takes in two of a cell's
+constexpr int kViewSummary = kViewChannels + kRegionOutputs + kTrackChannels;
 constexpr int kHiddenSize = 32;
+constexpr int kMoveUnits = 32;
 
 constexpr int kRecentMoves = 2;
 constexpr int kFarthest = 7;  // greater distances along an axis count as this one
@@ -46,6 +53,9 @@ constexpr int kMaxRowEntry = 63;
 constexpr int kMaxCellEntry = 127;
 constexpr int kTapOne = 64;
 constexpr int kMaxTap = 126;
+constexpr int kTrackOne = kCellOne * kCellOne;
+constexpr int kTrackThreshold = kTrackOne / 2;
+constexpr int kMaxTrackOutput = 4 * kCellOne;
 constexpr int kSignalOne = 128;
 constexpr int kMaxSignal = 2047;
 constexpr int kWeightShift = 10;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "eval/filter.h"
+#include "eval/tracks.h"
 #include "support/bytes.h"
 #include "support/text_file.h"
 
@@ -11,7 +12,7 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kWeightsMagic = "fivefold weights";
-constexpr std::uint16_t kWeightsVersion = 4;
+constexpr std::uint16_t kWeightsVersion = 5;
 constexpr std::size_t kMaxWeightsBytes = std::size_t{32} << 20;
 
 // These call `visit(number, limit)` for each number that a file holds, in the file's order.
@@ -55,6 +56,7 @@ void check_family(const Family& family) {
   // Every occupied cell has the first row, and must be zero.
   check_entries(std::span(family.rows).first(kViewChannels), -kMaxRowEntry, 0);
   check_entries(family.taps, -kMaxTap, kMaxTap);
+  check_entries(family.gates, -kMaxRowEntry, kMaxRowEntry);
   const HeadPlaces places(NetworkShape{});
   const auto check = [](int number, int limit) {
     require_in_range(number >= -limit && number <= limit);
@@ -63,7 +65,7 @@ void check_family(const Family& family) {
   for_each_of_layer(family.uncertainty, places.value, check);
 }
 
-// Rows and taps are both made of views, of which a file holds the first `channels`.
+// Rows, taps and gates are all made of views, of which a file holds the first `channels`.
 void append_views(std::string& bytes, const std::vector<std::int8_t>& entries, int channels) {
   for (auto view = entries.begin(); view != entries.end(); view += kViewChannels) {
     bytes.append(view, view + channels);
@@ -78,17 +80,19 @@ void take_views(std::string_view& bytes, std::vector<std::int8_t>& entries, std:
   }
 }
 
-// What an older version lacks keeps its default: taps of zero change no rating.
+// What an older version lacks keeps its default: taps and gates of zero change nothing.
 void take_family(std::string_view& bytes, int version, NetworkShape shape, Rule rule,
                  Family& family) {
   const HeadPlaces places(shape);
   const auto take = [&]<class Number>(Number& number, int) { number = take_number<Number>(bytes); };
   family.rows.resize(std::size_t{kViewChannels} * Windows(rule).folded_count());
   family.taps.resize(std::size_t{kCellChannels} * kTapCount);
+  family.gates.resize(std::size_t{kViewChannels} * kGateCount);
   take_views(bytes, family.rows, shape.view_channels);
   for_each_of_head(family.head, places, take);
   if (version >= 2) take_views(bytes, family.taps, shape.view_channels);
   if (version >= 3) for_each_of_layer(family.uncertainty, places.value, take);
+  take_views(bytes, family.gates, std::size_t{2} * shape.track_channels);
 }
 
 }  // namespace
@@ -104,6 +108,7 @@ std::string encode_weights(const Weights& weights, NetworkShape shape) {
     for_each_of_head(family.head, places, append);
     append_views(bytes, family.taps, shape.view_channels);
     for_each_of_layer(family.uncertainty, places.value, append);
+    append_views(bytes, family.gates, 2 * shape.track_channels);
   }
   for (const Scale scale : weights.scales) append_number(bytes, scale.points_per_logit);
   append_number(bytes, checksum(bytes));
@@ -115,7 +120,8 @@ Weights decode_weights(std::string_view bytes) {
   std::string_view rest = bytes.substr(kWeightsMagic.size());
   const int version = take_number<std::uint16_t>(rest);
   if (version < 1 || version > kWeightsVersion) throw InputError("weights of a later release");
-  const NetworkShape shape = take_shape(rest);
+  const NetworkShape shape =
+      take_shape(rest, version < 5 ? StatedSizes::first_three : StatedSizes::all);
   Weights weights;
   for (int i = 0; i < kFamilyCount; ++i) {
     take_family(rest, version, shape, rule_of_family(i), weights.families[i]);

@@ -18,7 +18,8 @@ namespace fivefold {
 struct Family {
   std::vector<std::int8_t> rows;  // kViewChannels for each folded window, own stones as black
   Head head;
-  std::vector<std::int8_t> taps;  // kCellChannels for each of the filter's, the mover's view first
+  std::vector<std::int8_t> taps;   // kCellChannels for each of the filter's, the mover's view first
+  std::vector<std::int8_t> gates;  // kViewChannels for each
   UncertaintyLayer uncertainty = {.biases = {kUsualUncertainty * kWeightOne}};
 };
 

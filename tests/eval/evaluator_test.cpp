@@ -1,6 +1,7 @@
 #include "eval/evaluator.h"
 
 #include <map>
+#include <set>
 
 #include "eval/nnue.h"
 #include "helpers/catch.h"
@@ -32,8 +33,13 @@ Weights extreme_weights() {
       family.rows[i] = random.below(3) == 0 ? -kMaxRowEntry : kMaxRowEntry;
     }
     for (auto& tap : family.taps) tap = random.below(3) == 0 ? -kMaxTap : kMaxTap;
-    for (auto& weight : family.head.first.weights)
-      weight = random.below(2) == 0 ? -kMaxWeight : kMaxWeight;
+    for (auto& gate : family.gates) gate = random.below(3) == 0 ? -kMaxRowEntry : kMaxRowEntry;
+    const auto push_out = [&](auto& layer) {
+      for (auto& weight : layer.weights) weight = random.below(2) == 0 ? -kMaxWeight : kMaxWeight;
+    };
+    push_out(family.head.first);
+    push_out(family.head.move);
+    push_out(family.head.move_context);
   }
   return weights;
 }
@@ -53,6 +59,10 @@ Weights silenced_beyond(NetworkShape shape, Weights weights) {
     for (int i = 0; i < std::ssize(family.rows); ++i) {
       if (i % kViewChannels >= shape.view_channels) family.rows[i] = 0;
     }
+    for (int i = 0; i < std::ssize(family.gates); ++i) {
+      if (i % kViewChannels >= 2 * shape.track_channels) family.gates[i] = 0;
+    }
+    silence(family.head.move_context, kMoveUnits + shape.move_units);
     silence(family.head.region, shape.region_outputs);
     silence(family.head.first, shape.hidden_size);
     silence(family.head.second, shape.hidden_size);
@@ -127,6 +137,29 @@ TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
   }
 }
 
+TEST_CASE("Two cells share a track if a line with room for a five joins them", "[eval]") {
+  const auto [width, height] = GENERATE(std::pair(5, 5), std::pair(7, 15), std::pair(32, 32));
+  const Board board(width, height);
+  std::map<int, std::set<CellId>> tracks;
+  std::set<std::set<CellId>> walked;
+  for (CellId id = 0; id < kMaxCells; ++id) {
+    if (!board.contains(cell_of(id))) continue;
+    for (const int track : tracks_of(cell_of(id), width, height)) tracks[track].insert(id);
+    for (const Cell step : kDirections) {
+      std::set<CellId> line;
+      for (Cell at = cell_of(id); board.contains(at); at = at + step) line.insert(id_of(at));
+      if (line.size() >= 5 && !board.contains(cell_of(id) - step)) walked.insert(line);
+    }
+  }
+  CHECK(std::ssize(tracks) == track_count(width, height));
+  CHECK(tracks.rbegin()->first == track_count(width, height) - 1);
+  std::set<std::set<CellId>> numbered;
+  for (const auto& [track, cells] : tracks) {
+    if (track >= kFirstTrack) numbered.insert(cells);
+  }
+  CHECK((numbered == walked));
+}
+
 TEST_CASE("The filter sees the empty cells that could share a five with a cell", "[eval]") {
   const Rule rule = GENERATE(from_range(kRules));
   const LineTable table(rule);
@@ -155,7 +188,7 @@ TEST_CASE("The built-in weights know who is ahead", "[eval]") {
 }
 
 TEST_CASE("A smaller network grows into one that computes the same", "[eval]") {
-  const NetworkShape shape = {22, 10, 26};
+  const NetworkShape shape = {22, 10, 26, 8, 20};
   const Weights built_in = Nnue().weights();
   const std::string file = encode_weights(built_in, shape);
   CHECK(file.size() < encode_weights(built_in).size() * 3 / 4);

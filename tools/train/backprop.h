@@ -33,7 +33,7 @@ class Backprop {
     std::array<Floats<kRegionOutputs>, kRegionCount> region_outputs;
   };
 
-  void summarise(int view, const Regions& sums);
+  void summarise(int view, const Regions& sums, const TrackBlock& tracks);
 
   Floats<kHiddenSize> backward_value();
   Floats<kHiddenSize> backward_policy();
@@ -57,6 +57,7 @@ class Backprop {
   Floats<kHiddenSize> first_{};
   Floats<kHiddenSize> second_{};
   Floats<kCellChannels> policy_weights_{};
+  Floats<std::size_t{2} * kMoveUnits> move_context_{};
   float value_gradient_ = 0;
 };
 

@@ -6,11 +6,12 @@
 namespace fivefold {
 
 CellBackprop::CellBackprop(const Model& model, bool round_rows)
-    : model_(model), round_rows_(round_rows), cells_(kMaxCells) {}
+    : model_(model), round_rows_(round_rows), tracks_(model, round_rows), cells_(kMaxCells) {}
 
 void CellBackprop::start_batch(Rule rule) {
   start_board(0, 0);
   rule_ = rule;
+  tracks_.start_batch(rule);
   const Windows& windows = model_.table(rule).windows();
   places_.assign(windows.count(), kNotLoaded);
   loaded_.clear();
@@ -29,6 +30,7 @@ void CellBackprop::start_board(int width, int height) {
     sources_[id] = {.region = static_cast<std::uint8_t>(region_of(cell_of(id), width, height))};
   }
   sums_ = gradient_so_far_ = {};
+  tracks_.start_board(width, height);
 }
 
 const RegionViews& CellBackprop::forward(const Position& position) {
@@ -40,7 +42,7 @@ const RegionViews& CellBackprop::forward(const Position& position) {
     std::uint32_t changed = 0;
     for (int x = 0; x < width_; ++x) {
       const CellId id = id_of({x, y});
-      changed |= (position.lines(id).windows != sources_[id].windows ? 1U : 0U) << x;
+      changed |= (position.lines(id).windows != sources_[id].lines.windows ? 1U : 0U) << x;
     }
     for (; changed != 0; changed &= changed - 1) {
       const CellId id = id_of({std::countr_zero(changed), y});
@@ -57,8 +59,7 @@ CellBackprop::Place CellBackprop::load_rows(Window window) {
   for (const Colour colour : kColours) {
     Block& values = rows_[place][index_of(colour)];
     values = model_.clipped_row(model_.rows_of(rule_, colour)[window]);
-    if (!round_rows_) continue;
-    for (float& value : values) value = std::rint(value * kCellOne) / kCellOne;
+    if (round_rows_) values = rounded(values, kCellOne);
   }
   row_gradients_[place] = {};
   loaded_.push_back(window);
@@ -68,12 +69,12 @@ CellBackprop::Place CellBackprop::load_rows(Window window) {
 // A cell is worth the sum of the lines through it.
 void CellBackprop::sum_lines(const CellLines& lines, CellId id) {
   Source& source = sources_[id];
-  source.windows = lines.windows;
+  source.lines = lines;
   for (int direction = 0; direction < kDirectionCount; ++direction) {
     const Window window = lines.window(direction);
-    source.lines[direction] = places_[window] != kNotLoaded ? places_[window] : load_rows(window);
+    source.rows[direction] = places_[window] != kNotLoaded ? places_[window] : load_rows(window);
   }
-  const auto [a, b, c, d] = source.lines;
+  const auto [a, b, c, d] = source.rows;
   source.is_live = (a | b | c | d) >= kFirstPlaceWithStones;
   if (!source.is_live) return;
   FloatCell& cell = cells_[id];
@@ -86,6 +87,7 @@ void CellBackprop::sum_lines(const CellLines& lines, CellId id) {
         cell.gradient[view], [](Lanes before) { return -before; },
         gradient_so_far_[view][source.region]);
   }
+  tracks_.add(lines, cell);
 }
 
 void CellBackprop::backward(const RegionViews& gradient_of_sums) {
@@ -105,12 +107,13 @@ void CellBackprop::retire(CellId id) {
     return unclipped(of_region + own, output, 0, kCellLimit);
   };
   FloatCell& cell = cells_[id];
+  tracks_.remove(source.lines, cell);
   Views* const row_gradients = row_gradients_.data();
   for (int view = 0; view < 2; ++view) {
     Block gradient;
     assign(gradient, through_clip, gradient_so_far_[view][source.region], cell.gradient[view],
            cell.views[view]);
-    for (const Place line : source.lines) add_scaled(row_gradients[line][view], gradient, 1);
+    for (const Place line : source.rows) add_scaled(row_gradients[line][view], gradient, 1);
     add_scaled(sums_[view][source.region], cell.views[view], -1);
     cell.views[view] = {};
   }
@@ -118,6 +121,7 @@ void CellBackprop::retire(CellId id) {
 
 void CellBackprop::finish_batch(Gradient& gradient) {
   start_board(0, 0);
+  tracks_.finish_batch(gradient);
   for (const Window window : loaded_) {
     for (const Colour colour : kColours) {
       gradient.add_to_row(model_, model_.rows_of(rule_, colour)[window],

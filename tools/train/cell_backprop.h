@@ -5,22 +5,12 @@
 #include <vector>
 
 #include "lines/position.h"
-#include "tools/train/gradient.h"
+#include "tools/train/track_backprop.h"
 
 namespace fivefold {
 
-// A number for each of a cell's channels: Black's view, then White's.
-using Views = std::array<Block, 2>;
-
 // By view, then by region.
 using RegionViews = std::array<std::array<Block, kRegionCount>, 2>;
-
-constexpr float kCellLimit = static_cast<float>(kMaxCellEntry) / kCellOne;
-
-struct FloatCell {
-  Views views;
-  Views gradient;  // others may add to it
-};
 
 // The part of Backprop from the rows to the cells and their regions' sums.
 //
@@ -37,6 +27,7 @@ class CellBackprop {
   // Returns the regions' sums.
   const RegionViews& forward(const Position& position);
   FloatCell& operator[](CellId cell) { return cells_[cell]; }
+  TrackBackprop& tracks() { return tracks_; }
   void backward(const RegionViews& gradient_of_sums);
 
   void finish_batch(Gradient& gradient);
@@ -49,8 +40,8 @@ class CellBackprop {
 
   // What a cell's numbers were made from. One that is not live has no stone in sight, and is zero.
   struct Source {
-    std::uint64_t windows = 0;
-    std::array<Place, kDirectionCount> lines{};
+    CellLines lines{};
+    std::array<Place, kDirectionCount> rows{};
     std::uint8_t region = 0;
     bool is_live = false;
   };
@@ -62,6 +53,7 @@ class CellBackprop {
 
   const Model& model_;
   bool round_rows_;
+  TrackBackprop tracks_;
 
   // The batch. Rows are added up from their terms when first used.
   Rule rule_ = Rule::freestyle;

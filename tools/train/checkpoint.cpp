@@ -11,8 +11,8 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kCheckpointMagic = "fivefold checkpoint";
-constexpr std::uint16_t kCheckpointVersion = 3;
-constexpr NetworkShape kShapeBeforeVersion3 = {32, 16, 32};
+constexpr std::uint16_t kCheckpointVersion = 4;
+constexpr NetworkShape kShapeBeforeVersion3 = {32, 16, 32, 0, 0};
 
 // A stored value layer has this many outputs, of which the first is used.
 constexpr int kStoredValueOutputs = 8;
@@ -72,6 +72,10 @@ void for_each_stored_float(SomeModel& model, SomeAdam& adam, NetworkShape shape,
   for (std::size_t block = kFirstRowBlock; block < end; ++block) visit_row(block);
 }
 
+std::size_t end_of_blocks(const Model& model, NetworkShape shape) {
+  return shape.track_channels == 0 ? model.first_gate_block() : model.blocks().size();
+}
+
 std::string take_flags(std::string_view& bytes) {
   std::string flags(take_number<std::uint8_t>(bytes), ' ');
   for (char& letter : flags) letter = take_number<char>(bytes);
@@ -88,7 +92,7 @@ std::string encode_checkpoint(const RunState& run, const Model& model, const Ada
   append_number(bytes, static_cast<std::uint8_t>(run.flags.size()));
   bytes += run.flags;
   append_number(bytes, run.step);
-  for_each_stored_float(model, adam, shape, model.blocks().size(), [&](float value) {
+  for_each_stored_float(model, adam, shape, end_of_blocks(model, shape), [&](float value) {
     append_number(bytes, std::bit_cast<std::uint32_t>(value));
   });
   append_number(bytes, checksum(bytes));
@@ -102,10 +106,11 @@ RunState decode_checkpoint(std::string_view bytes, Model& model, Adam& adam) {
   if (version < 1 || version > kCheckpointVersion) {
     throw InputError("a checkpoint of a later release");
   }
-  const NetworkShape shape = version < 3 ? kShapeBeforeVersion3 : take_shape(rest);
+  const StatedSizes stated = version < 4 ? StatedSizes::first_three : StatedSizes::all;
+  const NetworkShape shape = version < 3 ? kShapeBeforeVersion3 : take_shape(rest, stated);
   // Version 1 has neither flags nor a filter.
   RunState run = {version == 1 ? "" : take_flags(rest), take_number<std::int64_t>(rest)};
-  const std::size_t end = version == 1 ? model.first_filter_block() : model.blocks().size();
+  const std::size_t end = version == 1 ? model.first_filter_block() : end_of_blocks(model, shape);
   std::ranges::fill(model.blocks(), Block{});
   std::ranges::fill(adam.moments(), Adam::Moments{});
   for_each_stored_float(model, adam, shape, end, [&](float& value) {

@@ -1,5 +1,6 @@
 #include "tools/train/commands.h"
 
+#include <algorithm>
 #include <ostream>
 #include <span>
 
@@ -42,9 +43,7 @@ int run_training(const Arguments& arguments, Console& console) {
   TrainingFlags training(flags);
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
   if (out.empty()) throw InputError("--out is needed");
-  if (from_scratch && training.learned() == Learned::rows) {
-    throw InputError("--learn rows needs weights to start from");
-  }
+  training.check(!from_scratch);
   const SharedNnue start = from_scratch ? nullptr : common.weights();
   const Dataset dataset(data);
   train_weights(start, dataset, common.applied_to(training.plan_for(dataset, !from_scratch)),
@@ -71,6 +70,33 @@ int run_calibration(const Arguments& arguments, Console& console) {
   if (out.empty()) throw InputError("--out is needed");
   Weights weights = start.weights()->weights();
   calibrate(weights, Dataset(data), console.out);
+  replace_file(to_path(out), encode_weights(weights));
+  return kExitSuccess;
+}
+
+int run_adoption(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train adopt FILE --league NAMES --out FILE [FLAGS]\n\n"
+      "Takes the weights of those leagues' rules from FILE, and keeps the others. Rules that were\n"
+      "trained together can so be admitted one by one.");
+  std::string out;
+  Leagues leagues;
+  flags.add_text("--out FILE", "where the new weights go", out);
+  WeightsFlag base(flags, "the weights of the other rules");
+  flags.add("--league NAMES", std::string(kLeagueNames) + ", with commas between several",
+            [&](const std::string& names) { leagues = parse_leagues(names); });
+  const std::filesystem::path file = paths_of(flags.parse(arguments), "weights file", false)[0];
+  if (out.empty() || leagues.empty()) throw InputError("--league and --out are needed");
+  Weights weights = base.weights()->weights();
+  const Weights donor = read_weights(file);
+  for (const Rule rule : kRules) {
+    if (std::ranges::count(leagues, rule, &GameKind::rule) == 0) continue;
+    for (const Colour colour : kColours) {
+      weights.families[family_of(rule, colour)] = donor.families[family_of(rule, colour)];
+    }
+    weights.scales[index_of(rule)] = donor.scales[index_of(rule)];
+    console.out << "adopted " << rule_name(rule) << '\n';
+  }
   replace_file(to_path(out), encode_weights(weights));
   return kExitSuccess;
 }
@@ -163,6 +189,7 @@ Program training_program() {
               {"train", "learn weights from games", run_training},
               {"calibrate", "learn only the evaluations' scale and uncertainty", run_calibration},
               {"compare", "play two sets of weights against each other", run_comparison},
+              {"adopt", "take some rules' weights from another file", run_adoption},
               {"tune", "tune the search's parameters by self-play", run_tuning},
               {"ablate", "measure what each technique of the search is worth", run_ablation},
           }};

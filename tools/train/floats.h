@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstring>
 
@@ -71,6 +72,26 @@ Floats<Size> clipped(const Floats<Size>& values, float low, float high) {
   assign(
       result, [=](Lanes value) { return clipped(value, low, high); }, values);
   return result;
+}
+
+// To multiples of 1 / `one`.
+template <std::size_t Size>
+Floats<Size> rounded(const Floats<Size>& values, float one) {
+  Floats<Size> result;
+  for (std::size_t i = 0; i < Size; ++i) result[i] = std::rint(values[i] * one) / one;
+  return result;
+}
+
+template <std::size_t Size, std::size_t Whole>
+Floats<Size> part_of(const Floats<Whole>& whole, std::size_t first) {
+  Floats<Size> part;
+  std::memcpy(part.data(), &whole[first], sizeof part);
+  return part;
+}
+
+template <std::size_t Size, std::size_t Whole>
+void set_part(Floats<Whole>& whole, std::size_t first, const Floats<Size>& part) {
+  std::memcpy(&whole[first], part.data(), sizeof part);
 }
 
 // The gradient before clipping, from the one after it.

@@ -67,6 +67,7 @@ int run_generation(const Arguments& arguments, Console& console) {
   TrainingFlags training(flags);
   add_match_flags(flags, match);
   const auto data = paths_of(flags.parse(arguments), "folder", true);
+  training.check(true);
   for (const auto& path : std::span(data).subspan(1)) check_game_files(path);
 
   const GenerationFolder folder(data[0]);

@@ -36,6 +36,8 @@ void wake_idle_units(Weights& weights, std::uint64_t seed) {
     Family& family = weights.families[i];
     const Family& random = random_weights.families[i];
     wake_channels(family.rows, random.rows);
+    wake_channels(family.gates, random.gates);
+    wake_outputs(family.head.move, random.head.move);
     wake_outputs(family.head.region, random.head.region);
     wake_outputs(family.head.first, random.head.first);
     wake_outputs(family.head.second, random.head.second);

@@ -51,7 +51,10 @@ Model::Model() {
   for (const Rule rule : kRules) tables_.emplace_back(rule);
   blocks_.resize(kFirstInnerBlock + table(Rule::freestyle).windows().folded_count());
   for (int family = 0; family < kFamilyCount; ++family) add_rows(family);
-  add_taps();
+  first_filter_block_ = blocks_.size();
+  add_rows_of_shapes(2 * kFilterReach);
+  first_gate_block_ = blocks_.size();
+  add_rows_of_shapes(1);
 }
 
 Model::Model(std::uint64_t seed) : Model() {
@@ -71,6 +74,11 @@ Model::Model(std::uint64_t seed) : Model() {
   for (std::uint32_t block = kFirstShapesBlock; block < kFirstInnerBlock; ++block) {
     for (float& value : blocks_[block]) value = spread_evenly(random, 0.15F);
   }
+  // A track learns only while it is above its threshold, so the gates start half open.
+  for (int gate = 0; gate < kGateCount; ++gate) {
+    const RowTerms& row = terms(gate_row(0, gate));
+    for (float& value : blocks_[row.blocks[2]]) value = 0.2F + spread_evenly(random, 0.5F);
+  }
   for (const RowTerms& row : row_terms_) {
     if (row.ceiling == 0) blocks_[row.blocks[0]].fill(-0.01F);
   }
@@ -86,6 +94,7 @@ Model::Model(const Weights& weights) : Model() {
     set_head_term(head_terms(family)[1], head);
     set_rows(first_rows_[family], integers.rows, kCellOne);
     set_rows(tap_row(family, 0), integers.taps, kTapOne);
+    set_rows(gate_row(family, 0), integers.gates, kCellOne);
   }
 }
 
@@ -123,24 +132,23 @@ void Model::add_rows(int family) {
   }
 }
 
-// A tap has its own term, one for all families, one for each of its two shapes, and one for its
-// distance alone.
-void Model::add_taps() {
-  constexpr std::uint32_t kRowsOfFamily = 2 * kTapCount;
-  constexpr std::uint32_t kRowsOfShape = 2 * kFilterReach;
-  first_filter_block_ = blocks_.size();
-  const auto first_shape = static_cast<std::uint32_t>(first_filter_block_);
-  const std::uint32_t first_shared = first_shape + (2 * kShapeCount + 1) * kRowsOfShape;
-  const std::uint32_t first_own = first_shared + kRowsOfFamily;
-  blocks_.resize(first_own + kFamilyCount * kRowsOfFamily);
-  for (std::uint32_t row = 0; row < kFamilyCount * kRowsOfFamily; ++row) {
-    const auto [own, theirs] = TapKind::of(static_cast<int>(row % kRowsOfFamily / 2)).shapes;
-    const auto of_shape = [&](int shape) {
-      return first_shape + shape * kRowsOfShape + row % kRowsOfShape;
+// Taps and gates are numbered by a pair of shapes, and then by their place among that pair's rows.
+// Each has its own term, one for all families, one for each of its shapes, and one for its place.
+void Model::add_rows_of_shapes(std::uint32_t rows_of_pair) {
+  const std::uint32_t rows_of_family = kShapeCount * kShapeCount * rows_of_pair;
+  const auto first_shape = static_cast<std::uint32_t>(blocks_.size());
+  const std::uint32_t first_shared = first_shape + (2 * kShapeCount + 1) * rows_of_pair;
+  const std::uint32_t first_own = first_shared + rows_of_family;
+  blocks_.resize(first_own + kFamilyCount * rows_of_family);
+  for (std::uint32_t row = 0; row < kFamilyCount * rows_of_family; ++row) {
+    const std::uint32_t pair = row % rows_of_family / rows_of_pair;
+    const auto of_shape = [&](std::uint32_t shape) {
+      return first_shape + shape * rows_of_pair + row % rows_of_pair;
     };
-    row_terms_.push_back({{first_own + row, first_shared + row % kRowsOfFamily, of_shape(own),
-                           of_shape(kShapeCount + theirs), of_shape(2 * kShapeCount)},
-                          kRowLimit});
+    row_terms_.push_back(
+        {{first_own + row, first_shared + row % rows_of_family, of_shape(pair / kShapeCount),
+          of_shape(kShapeCount + pair % kShapeCount), of_shape(2 * kShapeCount)},
+         kRowLimit});
   }
 }
 
@@ -196,6 +204,7 @@ Weights Model::quantised() const {
                     });
     integers.rows = quantised_rows(first_rows_[family], first_rows_[family + 1], kCellOne);
     integers.taps = quantised_rows(tap_row(family, 0), tap_row(family + 1, 0), kTapOne);
+    integers.gates = quantised_rows(gate_row(family, 0), gate_row(family + 1, 0), kCellOne);
   }
   return weights;
 }

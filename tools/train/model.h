@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "eval/filter.h"
+#include "eval/tracks.h"
 #include "eval/weights.h"
 #include "lines/line_table.h"
 #include "tools/train/float_head.h"
@@ -21,7 +22,8 @@ constexpr std::uint32_t kFirstRowBlock = 1 + (1 + kFamilyCount) * kHeadBlocks;
 
 // The network in floating point. Each row and each head is a sum of terms: one that is its own,
 // and others that it shares across windows and rules, so that rare cases learn from common ones.
-// Export adds the terms up, and the engine never sees them. A tap of the filter is two more rows.
+// Export adds the terms up, and the engine never sees them. A tap of the filter is two more rows,
+// and a gate one.
 class Model {
  public:
   // Block 0 is always zero, and fills the places of terms that a row does not have.
@@ -52,8 +54,12 @@ class Model {
   std::size_t tap_row(int family, int tap) const {
     return first_rows_.back() + 2 * (std::size_t{kTapCount} * family + tap);
   }
-  // The filter's terms come last.
+  std::size_t gate_row(int family, int gate) const {
+    return tap_row(kFamilyCount, 0) + std::size_t{kGateCount} * family + gate;
+  }
+  // The filter's terms follow those of the windows, and the gates' come last.
   std::size_t first_filter_block() const { return first_filter_block_; }
+  std::size_t first_gate_block() const { return first_gate_block_; }
 
   // The first blocks of a head's two terms, the shared one and its own.
   static std::array<std::size_t, 2> head_terms(int family) {
@@ -66,7 +72,7 @@ class Model {
  private:
   Model();
   void add_rows(int family);
-  void add_taps();
+  void add_rows_of_shapes(std::uint32_t rows_of_pair);
   void set_rows(std::size_t first, const std::vector<std::int8_t>& entries, float one);
   std::vector<std::int8_t> quantised_rows(std::size_t first, std::size_t end, float one) const;
   void set_head_term(std::size_t first_block, const FloatHead& head);
@@ -76,6 +82,7 @@ class Model {
   std::array<std::size_t, kFamilyCount + 1> first_rows_{};
   std::vector<RowTerms> row_terms_;
   std::size_t first_filter_block_ = 0;
+  std::size_t first_gate_block_ = 0;
   std::vector<Block> blocks_;
 };
 

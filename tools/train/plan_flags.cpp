@@ -50,6 +50,17 @@ TrainingFlags::TrainingFlags(Flags& flags) {
                  plan_.hindsight, 0, 1);
   flags.add("--learn WHAT", "all, or rows, which keeps the layers after the cells (default: all)",
             [this](const std::string& text) { plan_.learned = parse_learned(text); });
+  flags.add_switch("--grow",
+                   "also train the units that the weights lack, which costs speed and needs "
+                   "millions of labels",
+                   plan_.grows);
+}
+
+void TrainingFlags::check(bool is_trained) const {
+  if (plan_.learned == Learned::all) return;
+  if (!is_trained) throw InputError("--learn rows needs weights to start from");
+  if (plan_.grows)
+    throw InputError("--grow needs --learn all, or no layer would read the new units");
 }
 
 TrainingPlan TrainingFlags::plan_for(const Dataset& data, bool is_trained) const {

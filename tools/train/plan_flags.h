@@ -42,7 +42,8 @@ class TrainingFlags {
  public:
   explicit TrainingFlags(Flags& flags);
 
-  Learned learned() const { return plan_.learned; }
+  // Throws InputError if the flags contradict each other, or the weights to start from.
+  void check(bool is_trained) const;
 
   // A rate that was not given depends on the data, and on whether the weights are trained already.
   TrainingPlan plan_for(const Dataset& data, bool is_trained) const;

@@ -71,10 +71,10 @@ void report_rules(Trainer& trainer, const Dataset& dataset, const Weights& expor
   }
 }
 
-Model model_from(const SharedNnue& start, std::uint64_t seed) {
-  if (!start) return Model(seed);
+Model model_from(const SharedNnue& start, const TrainingPlan& plan) {
+  if (!start) return Model(plan.seed);
   Weights weights = start->weights();
-  wake_idle_units(weights, seed);
+  if (plan.grows) wake_idle_units(weights, plan.seed);
   return Model(weights);
 }
 
@@ -142,7 +142,7 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
 
 void train_weights(const SharedNnue& start, const Dataset& dataset, const TrainingPlan& plan,
                    const std::filesystem::path& file, std::ostream& out) {
-  Model model = model_from(start, plan.seed);
+  Model model = model_from(start, plan);
   Trainer trainer(model, dataset, plan);
   const std::filesystem::path checkpoint = std::filesystem::path(file) += ".checkpoint";
   if (std::filesystem::exists(checkpoint)) resume_from(checkpoint, trainer, out);

@@ -26,6 +26,7 @@ struct TrainingPlan {
   double policy_weight = 0.3;
   double hindsight = 0.6;
   Learned learned = Learned::all;
+  bool grows = false;  // the units that the weights lack start to learn
   int threads = 1;
   std::uint64_t seed = 1;
 };

@@ -24,6 +24,8 @@ struct Avx2Ops {
     return _mm256_max_epi8(_mm256_adds_epi8(_mm256_add_epi8(a, b), _mm256_add_epi8(c, d)), zero());
   }
 
+  static Words pair_products(Bytes cell, Bytes gate) { return _mm256_maddubs_epi16(cell, gate); }
+
   static Words widen(const void* from) {
     return _mm256_cvtepi8_epi16(_mm_loadu_si128(static_cast<const __m128i*>(from)));
   }

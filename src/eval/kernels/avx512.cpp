@@ -23,6 +23,8 @@ struct Avx512Ops {
     return _mm512_max_epi8(_mm512_adds_epi8(_mm512_add_epi8(a, b), _mm512_add_epi8(c, d)), zero());
   }
 
+  static Words pair_products(Bytes cell, Bytes gate) { return _mm512_maddubs_epi16(cell, gate); }
+
   static Words widen(const void* from) {
     return _mm512_cvtepi8_epi16(_mm256_loadu_si256(static_cast<const __m256i*>(from)));
   }

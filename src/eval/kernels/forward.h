@@ -4,6 +4,7 @@
 // It must be local to its file, so that no code built for one processor is shared with another.
 #pragma once
 
+#include <bit>
 #include <cstring>
 
 #include "eval/kernels/kernels.h"
@@ -14,10 +15,12 @@ template <class Ops>
 class Forward {
  public:
   static Kernels kernels(std::string_view name) {
-    return {name, update, value, policy_weights, policy, filtered_policy};
+    return {name,           update, update_tracks,   value,
+            policy_weights, policy, filtered_policy, judge_move};
   }
 
  private:
+  using Bytes = typename Ops::Bytes;
   using Sums = typename Ops::Sums;
   using Words = typename Ops::Words;
 
@@ -55,11 +58,41 @@ class Forward {
     }
   }
 
-  static int value(const std::array<Head, 2>& heads, int mover, const RegionSums& sums,
+  // A track's sum wraps around at 32 times kTrackOne, alike in every kernel, and far beyond its
+  // largest output.
+  static void update_tracks(const TrackUpdate& update, std::span<const TrackSums> before,
+                            TrackSums* after) {
+    const auto [gates, versions, cells, tracks, first, end] = update;
+    for (std::size_t track = 0; track < before.size(); ++track) {
+      for (int i = 0; i < 2 * kTrackChannels; i += kWords) {
+        Ops::store(&after[track].values[i], Ops::load(&before[track].values[i]));
+      }
+    }
+    for (int version = first; version < end; ++version) {
+      const CellLines lines = versions[version];
+      const CellGates new_gates = gates_of(lines.shapes);
+      const CellGates old_gates = gates_of(versions[lines.previous].shapes);
+      const std::uint8_t* const along = tracks[lines.cell()].data();
+      for (int i = 0; i < kCellChannels; i += Ops::kBytes) {
+        const Bytes now = Ops::load(&cells[version].values[i]);
+        const Bytes old = Ops::load(&cells[lines.previous].values[i]);
+        for (int direction = 0; direction < kDirectionCount; ++direction) {
+          const Words change = Ops::subtract(
+              Ops::pair_products(now, Ops::load(&gates[new_gates[direction]].values[i])),
+              Ops::pair_products(old, Ops::load(&gates[old_gates[direction]].values[i])));
+          std::int16_t* const sum = &after[along[direction]].values[i / 2];
+          Ops::store(sum, Ops::add(Ops::load(sum), change));
+        }
+      }
+    }
+  }
+
+  static int value(const std::array<Head, 2>& heads, int mover, const BoardSums& sums,
                    Hidden& hidden) {
     alignas(64) std::array<std::int16_t, std::size_t{2} * kViewSummary> summary;
-    summarise(heads[mover], sums, mover * kViewChannels, summary.data());
-    summarise(heads[1 - mover], sums, (1 - mover) * kViewChannels, &summary[kViewSummary]);
+    summarise(heads[mover], *sums.regions, mover * kViewChannels, summary.data());
+    summarise(heads[1 - mover], *sums.regions, (1 - mover) * kViewChannels, &summary[kViewSummary]);
+    summarise_tracks(sums.tracks, mover, summary.data());
 
     const Head& head = heads[mover];
     alignas(64) Hidden second;
@@ -92,14 +125,41 @@ class Forward {
     }
   }
 
-  static void policy_weights(const Head& head, int mover, const Hidden& hidden, Factors& weights) {
+  static void summarise_tracks(std::span<const TrackSums> tracks, int mover,
+                               std::int16_t* summary) {
+    constexpr int kVectors = 2 * kTrackChannels / kWords;
+    constexpr int kShift = std::countr_zero(unsigned{kTrackOne / kCellOne});
+    const Words threshold = repeat(kTrackThreshold - (1 << kShift) / 2);  // which also rounds
+    Words totals[kVectors];  // NOLINT(*-c-arrays): as in multiply()
+    for (Words& total : totals) total = repeat(0);
+    for (std::size_t track = kFirstTrack; track < tracks.size(); ++track) {
+      for (int v = 0; v < kVectors; ++v) {
+        const Words excess = Ops::subtract(Ops::load(&tracks[track].values[v * kWords]), threshold);
+        totals[v] =
+            Ops::add(totals[v], Ops::clip(Ops::shift(excess, kShift), repeat(kMaxTrackOutput)));
+      }
+    }
+    TrackSums outputs;
+    for (int v = 0; v < kVectors; ++v) {
+      Ops::store(&outputs.values[v * kWords], Ops::clip(totals[v], repeat(kMaxSignal)));
+    }
+    for (int view = 0; view < 2; ++view) {
+      std::memcpy(&summary[(view + 1) * kViewSummary - kTrackChannels],
+                  &outputs.values[std::size_t{kTrackChannels} * (view ^ mover)],
+                  sizeof outputs / 2);
+    }
+  }
+
+  static void policy_weights(const Head& head, int mover, const Hidden& hidden,
+                             PolicyWeights& weights) {
     Factors mover_first;
     apply(head.policy, hidden.data(), -kMaxSignal, mover_first.values.data());
     for (int view = 0; view < 2; ++view) {
-      std::memcpy(&weights.values[std::size_t{kViewChannels} * view],
+      std::memcpy(&weights.of_cell.values[std::size_t{kViewChannels} * view],
                   &mover_first.values[std::size_t{kViewChannels} * (view ^ mover)],
-                  sizeof weights / 2);
+                  sizeof mover_first / 2);
     }
+    apply(head.move_context, hidden.data(), -kMaxSignal, weights.of_move.data());
   }
 
   static void policy(const Factors& weights, const Channels* cells, std::int32_t* versions,
@@ -116,7 +176,8 @@ class Forward {
 
   // A channel's sum wraps around at four times the largest cell entry, alike in every kernel. That
   // can only cost a move its place in the order.
-  static std::int32_t filtered_policy(const Factors& weights, const FilterInput& input) {
+  static std::int32_t filtered_policy(const Factors& weights, const FilterInput& input,
+                                      FilteredCell& filtered) {
     constexpr int kVectors = kCellChannels / kWords;
     const Channels& own = input.cells[input.versions[input.cell]];
     Words channels[kVectors];  // NOLINT(*-c-arrays): as in multiply()
@@ -134,9 +195,29 @@ class Forward {
     Sums sums = Ops::repeat_sum(0);
     for (int v = 0; v < kVectors; ++v) {
       const Words clipped = Ops::clip(channels[v], repeat(kMaxCellEntry * kTapOne));
+      Ops::store(&filtered.values[v * kWords], clipped);
       sums = Ops::add_products(sums, clipped, Ops::load(&weights.values[v * kWords]));
     }
     return Ops::total(sums) / kTapOne;
+  }
+
+  static std::int32_t judge_move(const Head& head, int mover, const PolicyWeights& weights,
+                                 const FilteredCell& filtered) {
+    constexpr int kShift = std::countr_zero(unsigned{kCellOne * kTapOne / kSignalOne});
+    alignas(64) std::array<std::int16_t, kCellChannels> inputs;
+    for (int i = 0; i < kCellChannels; i += kWords) {
+      Ops::store(&inputs[(i + mover * kViewChannels) % kCellChannels],
+                 Ops::shift(Ops::load(&filtered.values[i]), kShift));
+    }
+    alignas(64) std::array<std::int16_t, kMoveUnits> units;
+    apply(head.move, inputs.data(), -kMaxSignal, units.data());
+    Sums sums = Ops::repeat_sum(0);
+    for (int i = 0; i < kMoveUnits; i += kWords) {
+      const Words unit = Ops::add(Ops::load(&units[i]), Ops::load(&weights.of_move[i]));
+      sums = Ops::add_products(sums, Ops::clip(unit, repeat(kMaxSignal)),
+                               Ops::load(&weights.of_move[kMoveUnits + i]));
+    }
+    return Ops::total(sums) / (kSignalOne / kCellOne);
   }
 
   static Words repeat(std::int32_t word) { return Ops::repeat_pair(word * 0x10001); }

@@ -22,6 +22,10 @@ struct NeonOps {
     return vmaxq_s8(vqaddq_s8(vaddq_s8(a, b), vaddq_s8(c, d)), vdupq_n_s8(0));
   }
 
+  static Words pair_products(Bytes cell, Bytes gate) {
+    return vpaddq_s16(vmull_s8(vget_low_s8(cell), vget_low_s8(gate)), vmull_high_s8(cell, gate));
+  }
+
   static Words widen(const std::int8_t* from) { return vmovl_s8(vld1_s8(from)); }
   static Words add(Words a, Words b) { return vaddq_s16(a, b); }
   static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }

@@ -38,6 +38,13 @@ struct ScalarOps {
         [&](std::size_t i) { return std::clamp(a[i] + b[i] + c[i] + d[i], 0, kMaxCellEntry); });
   }
 
+  // No lane of `cell` is negative.
+  static Words pair_products(const Bytes& cell, const Bytes& gate) {
+    return each<std::int16_t>([&](std::size_t i) {
+      return cell[2 * i] * gate[2 * i] + cell[2 * i + 1] * gate[2 * i + 1];
+    });
+  }
+
   static Words widen(const std::int8_t* from) {
     return each<std::int16_t>([&](std::size_t i) { return from[i]; });
   }

@@ -20,6 +20,12 @@ struct WasmOps {
     return wasm_i8x16_max(wasm_i8x16_add_sat(wasm_i8x16_add(a, b), wasm_i8x16_add(c, d)), zero());
   }
 
+  static Words pair_products(Bytes cell, Bytes gate) {
+    const auto even = [](Bytes lanes) { return wasm_i16x8_shr(wasm_i16x8_shl(lanes, 8), 8); };
+    return wasm_i16x8_add(wasm_i16x8_mul(even(cell), even(gate)),
+                          wasm_i16x8_mul(wasm_i16x8_shr(cell, 8), wasm_i16x8_shr(gate, 8)));
+  }
+
   static Words widen(const void* from) { return wasm_i16x8_load8x8(from); }
   static Words add(Words a, Words b) { return wasm_i16x8_add(a, b); }
   static Words subtract(Words a, Words b) { return wasm_i16x8_sub(a, b); }

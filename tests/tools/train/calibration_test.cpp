@@ -90,7 +90,8 @@ TEST_CASE("A search counts in its own points, and reports those of win chances",
 }
 
 TEST_CASE("The units that a network has grown are woken without changing its play", "[train]") {
-  const Weights grown = decode_weights(encode_weights(Nnue().weights(), {24, 12, 24}));
+  constexpr NetworkShape kSmall = {24, 12, 24, 0, 0};
+  const Weights grown = decode_weights(encode_weights(Nnue().weights(), kSmall));
   Weights woken = grown;
   wake_idle_units(woken, 1);
   const Report before = short_search(grown);
@@ -99,17 +100,28 @@ TEST_CASE("The units that a network has grown are woken without changing its pla
         std::tie(before.best[0].score, before.best[0].moves));
 
   const Scratch scratch;
-  REQUIRE(run_trainer("train", {scratch.write("a.games", few_games()), "--weights",
-                                scratch.write("small", encode_weights(grown, {24, 12, 24})),
-                                "--out", scratch.path("new"), "--positions", "2048", "--batch",
-                                "64", "--rate", "0.003", "--threads", "1"})
-              .status == 0);
+  const auto trained = [&](Arguments arguments) {
+    arguments.insert(arguments.end(), {scratch.write("a.games", few_games()), "--weights",
+                                       scratch.write("small", encode_weights(grown, kSmall)),
+                                       "--out", scratch.path("new"), "--positions", "2048",
+                                       "--batch", "64", "--rate", "0.003", "--threads", "1"});
+    REQUIRE(run_trainer("train", arguments).status == 0);
+    return decode_weights(scratch.read("new"));
+  };
+  // They cost speed, so nothing wakes them unasked.
+  const auto network = std::make_unique<Network>(trained({}), Rule::freestyle);
+  CHECK_FALSE(network->has_tracks());
+  CHECK_FALSE(network->judges_moves());
+
   // Units that nothing read have no gradient themselves, so these weights are the first to move.
-  const Head head = decode_weights(scratch.read("new")).families[0].head;
+  const Head head = trained({"--grow"}).families[0].head;
   CHECK(std::any_of(head.value.weights.begin() + 24, head.value.weights.end(),
                     [](int weight) { return weight != 0; }));
   CHECK(std::any_of(head.region.weights.begin() + head.region.index(24, 0),
                     head.region.weights.end(), [](int weight) { return weight != 0; }));
+  const auto of_tracks = std::span(head.first.weights).last(kTrackChannels * kHiddenSize);
+  CHECK(std::ranges::any_of(of_tracks, [](int weight) { return weight != 0; }));
+  CHECK(head.move_context != decltype(head.move_context){});
 }
 
 }  // namespace fivefold

@@ -25,7 +25,18 @@ std::string expanded_runs(std::string_view name) {
   return bytes;
 }
 
-constexpr NetworkShape kSampleShape = {32, 16, 32};
+constexpr NetworkShape kSampleShape = {32, 16, 32, 0, 0};
+constexpr NetworkShape kShapeWithTracks = {32, 16, 32, 16, 32};
+
+// Whether two checkpoints hold the same flags, step and floats, whatever their versions.
+bool same_floats(std::string_view a, std::string_view b) {
+  constexpr std::size_t kChecksumBytes = 4;
+  const auto from_flags = [](std::string_view bytes) {
+    bytes.remove_suffix(kChecksumBytes);
+    return bytes.substr(bytes.find("--positions"));
+  };
+  return from_flags(a) == from_flags(b);
+}
 
 using Measure = std::function<std::vector<int>(Evaluator&, const Position&)>;
 
@@ -87,7 +98,7 @@ TEST_CASE("A checkpoint of version 1 opens whole", "[train]") {
   Adam adam(model);
   const RunState run = decode_checkpoint(bytes, model, adam);
   const std::string again = encode_checkpoint(run, model, adam, kSampleShape);
-  const std::size_t shape_and_flags = 7;
+  const std::size_t shape_and_flags = 11;
   CHECK(again.compare(head + shape_and_flags, step_and_floats.size(), step_and_floats) == 0);
 }
 
@@ -108,14 +119,35 @@ TEST_CASE("Weights of version 3 open and score as they did", "[train]") {
 }
 
 TEST_CASE("Weights of version 4 open, with a scale for each rule", "[train]") {
-  const std::string bytes = expanded_runs("weights-4.runs");
-  Weights weights = decode_weights(bytes);
-  CHECK((encode_weights(weights, kSampleShape) == bytes));
+  Weights weights = decode_weights(expanded_runs("weights-4.runs"));
   CHECK(sample_scores(weights).at(4) == 853 / 2);
   CHECK(weights.scales.back().points_per_logit == 250);
   weights.scales = {};
   CHECK(
       (encode_weights(weights) == encode_weights(decode_weights(expanded_runs("weights-3.runs")))));
+}
+
+TEST_CASE("Weights of version 5 open, with tracks and a move layer", "[train]") {
+  const std::string bytes = expanded_runs("weights-5.runs");
+  const Weights weights = decode_weights(bytes);
+  CHECK((encode_weights(weights, kShapeWithTracks) == bytes));
+  CHECK(sample_scores(weights) ==
+        std::vector{4071, 2976884, 3171, 693596,   438, -71748,   164,  10718,   0,    1129757,
+                    25,   9967,    15,   10521699, 15,  13770538, -761, -116299, -351, -19313});
+  CHECK((encode_weights(weights, kSampleShape) ==
+         encode_weights(decode_weights(expanded_runs("weights-4.runs")), kSampleShape)));
+}
+
+TEST_CASE("A checkpoint of version 4 opens whole", "[train]") {
+  const std::string bytes = expanded_runs("checkpoint-4.runs");
+  Model model(1);
+  Adam adam(model);
+  const RunState run = decode_checkpoint(bytes, model, adam);
+  CHECK(run.step == 1234);
+  CHECK(sample_scores(model.quantised()) == std::vector{35,  -6403, 28,  -402, 12,  586, 10,
+                                                        534, 10,    295, 32,   798, 32,  -849,
+                                                        34,  -623,  4,   -682, 1,   -163});
+  CHECK((encode_checkpoint(run, model, adam, kShapeWithTracks) == bytes));
 }
 
 TEST_CASE("Checkpoints of versions 2 and 3 open whole", "[train]") {
@@ -136,7 +168,7 @@ TEST_CASE("Checkpoints of versions 2 and 3 open whole", "[train]") {
                                                         3,   6,    3,    522, 1,    525});
   Adam adam(model);
   const RunState run = decode_checkpoint(trainer.checkpoint(), model, adam);
-  CHECK((encode_checkpoint(run, model, adam, kSampleShape) == expanded_runs("checkpoint-3.runs")));
+  CHECK(same_floats(encode_checkpoint(run, model, adam, kSampleShape), bytes));
 }
 
 }  // namespace fivefold

@@ -62,7 +62,7 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
   Model model(1);
   Random random(9);
   for (Block& block : std::span(model.blocks()).subspan(model.first_filter_block())) {
-    for (float& value : block) value = static_cast<float>(random.fraction() - 0.5) / 20;
+    for (float& value : block) value += static_cast<float>(random.fraction() - 0.5) / 20;
   }
   const Situation situation = {
       board_after("h8i9j8g8h10k7"), Rule::renju, Colour::black, {{7, 9}, {10, 6}}};
@@ -75,6 +75,7 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
   // A step can cross the kink of a clip, but seldom do the steps to both sides.
   int checked = 0;
   int of_filter = 0;
+  int of_gates = 0;
   int wrong = 0;
   for (const std::size_t block : gradient.used()) {
     const int channel = random.below(kViewChannels);
@@ -91,12 +92,14 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
     const double expected = gradient[block][channel];
     if (std::max(std::abs(slopes[0]), std::abs(expected)) < 0.003) continue;
     ++checked;
-    if (block >= model.first_filter_block()) ++of_filter;
+    if (block >= model.first_filter_block())
+      ++(block < model.first_gate_block() ? of_filter : of_gates);
     const auto right = Approx(expected).epsilon(0.05).margin(0.0005);
     if (slopes[0] != right && slopes[1] != right) ++wrong;
   }
   CHECK(checked > 100);
   CHECK(of_filter > 10);
+  CHECK(of_gates > 3);
   CHECK(wrong <= checked / 50);
 }
 
@@ -139,7 +142,8 @@ TEST_CASE("Weights pass through the float model unchanged", "[train]") {
 }
 
 TEST_CASE("The engine rates moves as the float model does", "[train]") {
-  const Weights weights = Nnue().weights();
+  // Random weights have every stage, whichever the built-in ones lack.
+  const Weights weights = GENERATE(true, false) ? Nnue().weights() : Model(2).quantised();
   const Model model(weights);
   Backprop backprop(model, 1, true);
   Gradient ignored(model);
@@ -205,6 +209,20 @@ TEST_CASE("A rule without games keeps its weights", "[train]") {
               .status == 0);
   CHECK(families_with_same(&Family::rows, decode_weights(scratch.read("b")), Nnue().weights()) ==
         kFamilyCount - 2);
+}
+
+TEST_CASE("Only the rules that are named are adopted", "[train]") {
+  const Scratch scratch;
+  Weights donor = Model(1).quantised();
+  donor.scales.fill({123});
+  const Arguments files = {scratch.write("a", encode_weights(donor)), "--out", scratch.path("b")};
+  CHECK_THAT(run_trainer("adopt", files).err, ContainsSubstring("--league and --out are needed"));
+  REQUIRE(run_trainer("adopt", {files[0], files[1], files[2], "--league", "renju"}).status == 0);
+  const Weights adopted = decode_weights(scratch.read("b"));
+  CHECK(families_with_same(&Family::rows, adopted, donor) == 2);
+  CHECK(families_with_same(&Family::rows, adopted, Nnue().weights()) == kFamilyCount - 2);
+  CHECK(adopted.scales[index_of(Rule::renju)].points_per_logit == 123);
+  CHECK(adopted.scales[index_of(Rule::caro)].points_per_logit != 123);
 }
 
 TEST_CASE("Least squares finds the weights that made its samples", "[train]") {
