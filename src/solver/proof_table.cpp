@@ -1,6 +1,7 @@
 #include "solver/proof_table.h"
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 #include <span>
 #include <utility>
@@ -50,12 +51,17 @@ ProofEntry& ProofTable::claim(std::uint64_t key) {
 void ProofTable::grow() {
   constexpr std::size_t kFirstBuckets = 1024;
   const std::size_t count = std::min(std::max(8 * bucket_count_, kFirstBuckets), most_buckets_);
-  VirtualMemory memory = allocate_virtual_memory(count * kBucketSize * sizeof(ProofEntry));
+  const std::size_t bytes = count * kBucketSize * sizeof(ProofEntry);
+  VirtualMemory memory = allocate_virtual_memory(bytes);
   if (!memory) {
     if (!memory_) throw std::bad_alloc();
     most_buckets_ = bucket_count_;
     return;
   }
+  // The old entries reach nearly every page. One that is read before it is written takes two page
+  // faults, and the second interrupts every other thread.
+  prefer_large_pages(memory);
+  std::memset(memory.get(), 0, bytes);
   std::swap(memory, memory_);
   const std::span old(static_cast<const ProofEntry*>(memory.get()), bucket_count_ * kBucketSize);
   bucket_count_ = count;
