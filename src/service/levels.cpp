@@ -32,8 +32,8 @@ std::string describe_levels() {
     strengths += padded(level.at("strength").dump(), 5);
     steps += padded(level.at("step").dump(), 5);
   }
-  return "Each level was measured against the one ten below it:\n" + strengths + "\n" + steps +
-         "\n";
+  return "These levels were measured, each against the one ten below it:\n" + strengths + "\n" +
+         steps + "\n";
 }
 
 Json call_levels(const Job& /*job*/) {
