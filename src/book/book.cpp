@@ -345,7 +345,13 @@ void Book::save() {
 void Book::add_games(GameBatch& batch) {
   if (batch.games() == 0) return;
   start_writing();
-  write_anew(batch);
+  try {
+    write_anew(batch);
+  } catch (const std::filesystem::filesystem_error& error) {
+    open_journal();
+    throw InputError("cannot replace " + name_ + ": " + error.code().message() +
+                     ". It has lost nothing; close any program that has it open, and import again");
+  }
   records_left_untidy_ = 0;
 }
 

@@ -131,6 +131,30 @@ TEST_CASE("A game that passes back into a position counts there once", "[book]")
   CHECK(batch.entry_at(BookPosition(game.board(), {}).key_after(cell_at("h8"))).games().games == 1);
 }
 
+// Windows refuses to replace the file, and other systems do not.
+TEST_CASE("Counting games while another program reads the book loses nothing", "[book]") {
+  const Scratch scratch;
+  const auto path = to_path(scratch.path("book"));
+  std::vector<Game> games(2, GameKind().new_game());
+  games[0].play_all(parse_moves("h8i9"));
+  games[1].play_all(parse_moves("b1b2"));
+  const BookKey start = BookPosition(GameKind().new_game().board(), {}).key();
+  Book book(path, GameKind());
+  import_games(book, {games[0]});
+  {
+    Book reader(path);
+    try {
+      import_games(book, games);
+    } catch (const InputError& error) {
+      CHECK_THAT(error.what(), ContainsSubstring("close any program"));
+      CHECK(book.find(start) == reader.find(start));
+    }
+    CHECK(reader.find(start).value().games().games == 1);
+  }
+  import_games(book, games);
+  CHECK(Book(path).find(start).value().games().games == 2);
+}
+
 TEST_CASE("A book of version 1 takes games, and keeps all that it had", "[book]") {
   const Scratch scratch;
   const auto path = to_path(scratch.write("book", read_file(test_data("book-1.book"), 1 << 20)));
