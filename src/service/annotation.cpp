@@ -27,6 +27,12 @@ std::vector<Cell> cells_of_names(const Json& names, Notation notation) {
   return notation.locate(parse_moves(text));
 }
 
+std::string verdict_on(const Json& move) {
+  const std::string& comment = move.at("comment").text();
+  const bool is_proved = !move.at("missed").is_null() || !move.at("allowed").is_null();
+  return is_proved ? comment : comment.substr(0, comment.find(':'));
+}
+
 std::vector<Cell> better_line(const Json& move, Notation notation) {
   const Json& missed = move.at("missed");
   return cells_of_names((missed.is_null() ? move.at("best") : missed).at("line"), notation);
@@ -45,7 +51,7 @@ GameTree annotated_tree(const LoadedGame& loaded, const Json& review) {
     const std::size_t index = move.at("number").integer() - 1;
     const NodeId node = nodes.at(index);
     mark_as_bad(tree, node, move.at("flaw").text() != "mistake");
-    add_comment_once(tree, node, move.at("comment").text() + "\n" + move.at("explanation").text());
+    add_comment_once(tree, node, verdict_on(move) + "\n" + move.at("explanation").text());
     const std::vector<Cell> line = better_line(move, loaded.notation);
     // Such a line would not branch off, and so could lengthen the game itself.
     if (line.empty() || line[0] == loaded.game.moves()[index]) continue;

@@ -6,6 +6,10 @@
 
 namespace fivefold {
 
+// What stands above the sentence on a marked move in a review's JSON. That is its comment, or only
+// the mark if nothing is proved, because the sentence then says what the comment does.
+std::string verdict_on(const Json& move);
+
 // The better line of a move in a review's JSON: the win that it missed, or else the search's.
 std::vector<Cell> better_line(const Json& move, Notation notation);
 

@@ -78,7 +78,7 @@ std::string moments_html(const Json& summary) {
     const std::string link = wrapped("a href=\"#game-" + number + "\"",
                                      "Game " + number + ": " + escaped(describe_pairing(game)));
     const std::string words = wrapped("h3", escaped(describe_move(move))) + wrapped("p", link) +
-                              wrapped("p class=\"warning\"", escaped(move.at("comment").text())) +
+                              wrapped("p class=\"warning\"", escaped(verdict_on(move))) +
                               wrapped("p", escaped(move.at("explanation").text()));
     html += wrapped("figure", format_svg(figure_of_moment(move)) + wrapped("figcaption", words));
   }
@@ -91,10 +91,9 @@ void SeasonPage::add_game(const Json& review, const Json& row) {
   std::string flaws;
   for (const Json& move : review.at("review").items()) {
     if (move.at("flaw").is_null()) continue;
-    flaws += wrapped(
-        "li", wrapped("b", escaped(describe_move(move))) +
-                  wrapped("span class=\"warning\"", escaped(move.at("comment").text()) + ".") +
-                  escaped(move.at("explanation").text()));
+    flaws += wrapped("li", wrapped("b", escaped(describe_move(move))) +
+                               wrapped("span class=\"warning\"", escaped(verdict_on(move)) + ".") +
+                               escaped(move.at("explanation").text()));
   }
   const std::string number = row.at("game").dump();
   const std::string heading = wrapped("b", number + ". " + escaped(describe_pairing(row))) +

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "game/notation.h"
+#include "service/annotation.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
@@ -165,7 +166,7 @@ std::string season_text(const Json& summary) {
   if (!summary.at("worst").items().empty()) text += "\nThe worst moments\n";
   for (const Json& move : summary.at("worst").items()) {
     text += "  Game " + move.at("game").dump() + ", " + describe_move(move) + ", " +
-            move.at("comment").text() + "\n      " + move.at("explanation").text() + "\n";
+            verdict_on(move) + "\n      " + move.at("explanation").text() + "\n";
   }
   return text;
 }

@@ -6,6 +6,7 @@
 #include "helpers/trees.h"
 #include "records/line.h"
 #include "records/properties.h"
+#include "service/annotation.h"
 #include "service/service.h"
 #include "tools/fivefold/analyse/command.h"
 #include "tools/fivefold/analyse/review_store.h"
@@ -142,6 +143,12 @@ TEST_CASE("--sgf adds marks, comments and better lines, and keeps the rest", "[a
   review_many(
       {scratch.path("1.sgf"), "--game", "all", "--player", "Ann", "--sgf", scratch.path("2.sgf")});
   CHECK(scratch.read("2.sgf") == scratch.read("1.sgf"));
+}
+
+TEST_CASE("A comment that the sentence repeats is cut down to its mark", "[analyse]") {
+  Json move = Json::parse(R"({"comment":"mistake: i7 keeps 61%","missed":null,"allowed":null})");
+  CHECK(verdict_on(move) == "mistake");
+  CHECK(verdict_on(move.set("allowed", Json::object())) == "mistake: i7 keeps 61%");
 }
 
 TEST_CASE("What does not fit many games is refused", "[analyse]") {
