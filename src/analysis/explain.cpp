@@ -72,8 +72,10 @@ class Explainer {
       return has_open_three(before_.board(), before_.rule(), opponent) &&
              !has_open_three(after_move(cell).board(), before_.rule(), opponent);
     };
+    // A five that is passed up or left is the whole story.
+    const std::optional<ProvedWin>& win = why.missed ? why.missed : why.allowed;
     if (fives.size() == 1 && after.judge(fives[0]) == Verdict::legal && !blocks_five() &&
-        !(why.allowed && why.allowed->line.size() == 1)) {
+        !(win && win->line.size() == 1)) {
       why.misstep = Misstep::wasted_four;
       why.block = fives[0];
     } else if (blocks_three(move_.cell) &&

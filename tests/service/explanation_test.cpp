@@ -222,6 +222,8 @@ TEST_CASE("A marked move has the theme that players would name", "[service]") {
   says(allowed("h8a1"), "positional", "The search gives n14 a win chance of ");
   says(last_explained(Rule::freestyle, "h8g8i8a1j8o1k9a15k10o15l8", Flaw::missed_win, "k8"),
        "wasted-four", "This four only forces k8, and passes up the four-three at k8.");
+  says(last_explained(Rule::freestyle, "h8g8i8o1j8o3k8o5a1o7b1o9c1o11d1", Flaw::missed_win, "l8"),
+       "five", "This passes up the five at l8.");
   says(last_explained(Rule::renju, "i8e5j8f6h9g7h10d3d4o15", Flaw::missed_win, "i9"),
        "forbidden-point", "This passes up the four at i9, whose block at h8 is forbidden.");
   says(last_explained(Rule::standard, "h8h9i10k8i7j7i6i8k6j6j5i4j10i9k10l10g10h10g9g11f12",
