@@ -5,6 +5,7 @@
 #include "service/description.h"
 #include "service/position.h"
 #include "service/win_text.h"
+#include "support/text.h"
 
 namespace fivefold {
 namespace {
@@ -40,11 +41,13 @@ std::string ThreatReport::text() const {
   }
   std::string text = opponent + " threatens " + describe_win(*win, notation_) + ".\n" +
                      "line: " + notation_.names(win->line, " ") + "\n";
-  if (danger_.defences.empty()) return text + "No move stops it.\n";
-  text += "defences: " + notation_.names(danger_.defences, " ") + "\n";
-  if (danger_.undecided.empty()) return text;
-  return text + "A win " + by_kind(widest_) + " was neither found nor ruled out after " +
-         notation_.names(danger_.undecided, " ") + ".\n";
+  if (!defences().empty()) text += "defences: " + notation_.names(defences(), " ") + "\n";
+  if (undecided().empty()) return defences().empty() ? text + "No move stops it.\n" : text;
+  constexpr std::size_t kMostNamed = 24;
+  const std::string moves = undecided().size() > kMostNamed ? counted(undecided().size(), "move")
+                                                            : notation_.names(undecided(), " ");
+  return text + "undecided: " + moves + "\n" +
+         "The limit came first: an undecided move may stop it, or may lose.\n";
 }
 
 Json& ThreatReport::add_keys(Json& json) const {

@@ -70,10 +70,11 @@ class Solver::Inquiry {
     return solution;
   }
 
-  // `defended` is the same position with the other side to move.
-  void find_defences(const Game& defended, Danger& danger) {
+  // `defended` is the same position with the other side to move, and `moves` are its legal ones.
+  void find_defences(const Game& defended, const std::vector<RatedMove>& moves, Danger& danger) {
     std::vector<Attempt> attempts;
-    for (const Cell move : moves_to_try(defended, {})) {
+    for (const RatedMove rated : moves) {
+      const Cell move = cell_of(rated.cell());
       Game next = defended;
       next.play(move);
       if (next.is_over()) {
@@ -86,11 +87,12 @@ class Solver::Inquiry {
     take_turns(attempts, [](const Attempt&) {});
     for (const Attempt& attempt : attempts) {
       const Cell move = attempt.goal.situation.moves.back();
-      if (!attempt.win) danger.defences.push_back(move);
+      if (attempt.answer() == SolveAnswer::no_win) danger.defences.push_back(move);
       if (attempt.answer() == SolveAnswer::unknown) danger.undecided.push_back(move);
     }
-    std::sort(danger.defences.begin(), danger.defences.end(),
-              [](Cell a, Cell b) { return id_of(a) < id_of(b); });
+    for (std::vector<Cell>* const cells : {&danger.defences, &danger.undecided}) {
+      std::sort(cells->begin(), cells->end(), [](Cell a, Cell b) { return id_of(a) < id_of(b); });
+    }
   }
 
  private:
@@ -194,12 +196,15 @@ Solution Solver::solve(const Game& game, WinKind widest, const Limits& limits,
 Danger Solver::find_danger(const Game& game, WinKind widest, const Limits& limits,
                            const std::atomic<bool>& stop) {
   assert(!game.is_over() || game.is_stuck());
+  // The likeliest come first, so that a short limit is not spent on the corners.
+  rated_.set_up(situation_of(game));
+  const std::vector<RatedMove> moves = rated_.legal_moves(rated_.position().empty_cells());
   const Game passed = with_turn_given_away(game);
   rated_.set_up(situation_of(passed));
   Inquiry inquiry(*this, passed, widest, limits, stop);
   Danger danger;
   danger.threat = inquiry.solve({});
-  if (danger.threat.proof) inquiry.find_defences(game, danger);
+  if (danger.threat.proof) inquiry.find_defences(game, moves, danger);
   danger.threat.nodes = inquiry.nodes();
   return danger;
 }

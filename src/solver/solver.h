@@ -39,8 +39,8 @@ struct Solution {
 // What the opponent would win by if the mover passed, and the moves that stop it.
 struct Danger {
   Solution threat;              // its nodes are those of the defences too
-  std::vector<Cell> defences;   // no win was found after them; none without a threat
-  std::vector<Cell> undecided;  // those of them after which a win was not ruled out either
+  std::vector<Cell> defences;   // a win was ruled out after them; none without a threat
+  std::vector<Cell> undecided;  // a win was neither found nor ruled out after them
 };
 
 // Of the limits, only time, nodes and barred first moves apply. The games must not be over.

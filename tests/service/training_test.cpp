@@ -1,5 +1,7 @@
 #include "helpers/catch.h"
+#include "service/position.h"
 #include "service/service.h"
+#include "service/threats.h"
 
 namespace fivefold {
 namespace {
@@ -61,6 +63,18 @@ TEST_CASE("A threat comes with the moves that stop it", "[service]") {
   CHECK(calm.at("threat").is_null());
   CHECK(calm.at("threat_answer").text() == "no-win");
   CHECK(calm.at("defences").items().empty());
+}
+
+TEST_CASE("A move that the limit left open is not called a defence", "[service]") {
+  // Stopped from the start, it has time only for what is plain at a glance.
+  Workbench workbench({.hash_mb = 1});
+  const std::atomic<bool> stop = true;
+  const LoadedGame loaded = position_of(Json::object().set("moves", "h8a1i8o1j8"));
+  const ThreatReport report(loaded, WinKind::any, {.nodes = 1, .stop = &stop}, workbench);
+  CHECK(report.defences().empty());
+  CHECK_THAT(loaded.notation.names(report.undecided(), " "), ContainsSubstring("g8"));
+  CHECK_THAT(report.text(), ContainsSubstring("\nundecided: ") && !ContainsSubstring("defences:") &&
+                                !ContainsSubstring("No move stops it"));
 }
 
 }  // namespace fivefold

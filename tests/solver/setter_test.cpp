@@ -140,6 +140,18 @@ TEST_CASE("the winning moves are those of brute force, also without some", "[sol
   for (const int gain : gains) CHECK(gain > 0);
 }
 
+TEST_CASE("a short limit is spent on the likeliest defences", "[solver]") {
+  Game game(Rule::freestyle, 15, 15);
+  game.play_all(parse_moves("h8a1i8o1j8"));
+  Limits limits;
+  limits.max_nodes = 100;
+  const std::atomic<bool> never = false;
+  const Danger danger =
+      Solver(built_in_nnue(), kSetterTableBytes).find_danger(game, WinKind::fours, limits, never);
+  CHECK(danger.defences == parse_moves("g8k8"));
+  CHECK(danger.undecided.size() > 100);
+}
+
 TEST_CASE("the threat and its defences are those of brute force", "[solver][slow]") {
   Random random(3);
   Solver solver(built_in_nnue(), kSetterTableBytes);

@@ -457,9 +457,9 @@ export interface Threats {
   threat: Win | null;
   /** Whether a threat was found, ruled out, or neither. */
   threat_answer: SolveAnswer;
-  /** No win was found after these. Empty without a threat. */
+  /** A win was ruled out after these. Empty without a threat. */
   defences: string[];
-  /** Those of them after which a win was not ruled out either. */
+  /** A win was neither found nor ruled out after these. */
   undecided_defences: string[];
 }
 

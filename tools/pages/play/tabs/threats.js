@@ -36,11 +36,10 @@ export function threatWords({ threat, threat_answer, defences, undecided_defence
   /** @param {string[]} moves */
   const named = (moves) =>
     moves.length > MOST_NAMED ? counted(moves.length, "move") : moves.join(", ");
-  const sure = defences.filter((move) => !undecided_defences.includes(move));
   return [
     `${opponent} threatens ${win} ${threat.line[0]} (red).`,
-    defences.length === 0 && "No move stops it.",
-    sure.length > 0 && `It is stopped by ${named(sure)} (green).`,
+    defences.length + undecided_defences.length === 0 && "No move stops it.",
+    defences.length > 0 && `It is stopped by ${named(defences)} (green).`,
     undecided_defences.length > 0 && `It may be stopped by ${named(undecided_defences)} (dashed).`,
   ]
     .filter(Boolean)
