@@ -223,6 +223,21 @@ describePage("Analysing on the page", (test) => {
   });
 
   test(
+    "calls no four a defence if the threat outlasts it",
+    `${address}#h8b2i8b3j8g8o15b4`,
+    async (page) => {
+      await press(page, "Threats");
+      await sees(
+        page,
+        "#threat-text",
+        /stopped by b1, b5[^.k]*\. A four at k8 or l8 \(dashed\) leaves it/,
+      );
+      assert.equal(await countOf(page, ".frame.undecided"), 2);
+    },
+    ["desktop"],
+  );
+
+  test(
     "finds the shortest win, all that win, and one without",
     `${address}#h8a1i8o1j8a15`,
     async (page) => {
@@ -265,8 +280,18 @@ describePage("Analysing on the page", (test) => {
     await page.click("#first-move");
     await sees(page, "#explored", "Reached in 5 games");
     await page.click("#next-move");
-    for (const name of ["Delete move", "Prove", "Analyse"]) await press(page, name);
+    await press(page, "Delete move");
     await sees(page, "#explored", "Reached in 4 games");
+    await page.click("#undo-edit");
+    await page.click("#first-move");
+    await sees(page, "#explored", "Reached in 5 games");
+    for (const name of ["Library", "Delete club.sgf", "Close"]) await press(page, name);
+    await sees(page, "#explored", "Reached in 3 games");
+    await press(page, "Prove");
+    await page.waitForTimeout(1000);
+    assert(page.workers().length <= 1, "the explorer's engine is still there");
+    await press(page, "Analyse");
+    await sees(page, "#explored", "Reached in 3 games");
   });
 
   test("saves a diagram as SVG and as PNG", address, async (page) => {

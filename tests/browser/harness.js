@@ -10,8 +10,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 const { FIREFOX } = process.env;
-// Only a failing test waits so long, or one on a very busy machine.
-const PATIENCE_MS = 120_000;
+// Long enough for a busy machine, but less than the minute after which a proof's search ends by
+// itself: a test must not outwait a search that the page has failed to stop.
+const PATIENCE_MS = 50_000;
 
 /** Playwright cannot tap in a stock Firefox. */
 export const canTouch = !FIREFOX;

@@ -112,3 +112,11 @@ export async function openFromLibrary(page, text) {
   await page.locator("#entries .line").filter({ hasText: text }).first().click();
   await page.locator("#library-dialog").waitFor({ state: "hidden" });
 }
+
+/** The whole library, without white space. */
+export async function exported(page) {
+  await libraryRows(page);
+  const text = await saved(page, "Export all");
+  await press(page, "Close");
+  return text.replace(/\s/g, "");
+}

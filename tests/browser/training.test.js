@@ -5,17 +5,19 @@ import { join } from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
 import * as training from "../../tools/pages/model/training.js";
-import { assertInSight, describePage, stonesOn, web } from "./harness.js";
+import { assertInSight, describePage, numbered, stonesOn, web } from "./harness.js";
 import {
   address,
   countOf,
   libraryRows,
   newGame,
+  openFile,
   openText,
   playMove,
   press,
   ready,
   reload,
+  saved,
   savedGame,
   sees,
   shot,
@@ -24,10 +26,16 @@ import {
 
 // Its first puzzle is won by k8, and also by the four at e14 and then k8. White has an open three.
 const SAMPLE = readFileSync(new URL("../data/page-progress-1.json", import.meta.url), "utf8");
+const BACKUP = readFileSync(new URL("../data/page-progress-1.sgf", import.meta.url), "utf8");
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
 const storedProgress = (page) => page.evaluate(() => localStorage["fivefold progress"]);
+
+function learned(text) {
+  const { marks, own, results } = JSON.parse(text);
+  return { marks, own, results };
+}
 
 async function storeProgress(page, text) {
   await ready(page);
@@ -64,6 +72,20 @@ it("A failed puzzle comes back after five minutes, a day and a week", () => {
     progress = training.withAttempt(progress, easy, true, now);
   }
   assert.equal(first(1000 * DAY), hard);
+});
+
+it("Progress from an export adds to the present one, and the later mark counts", () => {
+  const mark = (last) => ({ tries: 1, last, owed: 0 });
+  const { own, results } = JSON.parse(SAMPLE);
+  const here = {
+    ...training.NO_PROGRESS,
+    marks: { a: mark(2), b: mark(2) },
+    own: [own[0]],
+    results,
+  };
+  const there = { marks: { a: mark(1), b: mark(3), c: mark(1) }, own, results };
+  const marks = { a: mark(2), b: mark(3), c: mark(1) };
+  assert.deepEqual(training.withLearning(here, there), { ...here, marks, own });
 });
 
 it("Two wins or losses in a row suggest the next level, and a game counts once", () => {
@@ -119,6 +141,7 @@ describePage("Training on the page", (test) => {
     const stones = await stonesOn(page);
     await playMove(page, "m13");
     await sees(page, "#puzzle-text", /This leaves White .*[bf]2/);
+    assert.equal(await page.textContent("#status"), "That loses");
     assert.equal(await countOf(page, ".flawed"), 1);
     assert((await countOf(page, ".in-line")) >= 3);
     await shot(page, "refuted");
@@ -139,7 +162,34 @@ describePage("Training on the page", (test) => {
     await sees(page, "#puzzle-text", "comes back tomorrow");
     await choose(page, "analyse-puzzle");
     await sees(page, "#game-name", "Puzzle: double four");
+    await page.selectOption("#goal", "played");
+    await sees(page, "#explored", "The library has no game");
   });
+
+  test(
+    "goes with Export all into another browser",
+    `${address}#a1b2`,
+    async (page) => {
+      await storeProgress(page, SAMPLE);
+      await libraryRows(page);
+      const all = await saved(page, "Export all");
+      await storeProgress(page, '{"format":1}');
+      await openFile(page, "all.sgf", all);
+      await sees(page, "#notice", "training progress is added");
+      assert.deepEqual(await stonesOn(page), numbered(["a1", "b2"]));
+      assert.deepEqual(learned(await storedProgress(page)), learned(SAMPLE));
+      assert.equal((await libraryRows(page)).length, 2);
+
+      await storeProgress(page, '{"format":1}');
+      await openFile(page, "damaged.sgf", BACKUP.replace('"owed":2', '"owed":9'));
+      await sees(page, "#notice", "cannot be read: it is damaged");
+      assert.equal(await storedProgress(page), '{"format":1}');
+      await openFile(page, "progress.sgf", BACKUP);
+      await sees(page, "#notice", "training progress is added");
+      assert.deepEqual(learned(await storedProgress(page)), learned(SAMPLE));
+    },
+    ["desktop"],
+  );
 
   test("has 300 puzzles, and hints lead through one", address, async (page) => {
     await press(page, "Train");

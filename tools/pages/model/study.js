@@ -35,6 +35,7 @@ import {
  * @property {string} [choices] How they came about, in words.
  * @property {Players} [players] Of the game that was played as its main line.
  * @property {string} [date] When that began, as in "2025-01-31".
+ * @property {boolean} [isPuzzle] Whether it came from Train, and so is nobody's game.
  * @property {{id: string, number: number, size: number}} [collection] If the file had several games.
  *
  * @typedef {object} Place

@@ -27,6 +27,8 @@ import { play } from "#model/study.js";
  * @property {string[]} searched The revisions of those games.
  * @property {Result[]} results The latest last.
  * @property {{set: string, grade: string}} choice
+ *
+ * @typedef {Pick<Progress, "marks" | "own" | "results">} Learning What holds in another browser too.
  */
 
 /** @type {Progress} */
@@ -73,6 +75,14 @@ export function studyOfPuzzle(puzzle) {
   return view
     .points(puzzle.moves)
     .reduce((study, point) => play(study, point), studyFrom(puzzle, { stones, toMove }));
+}
+
+/**
+ * @param {Mark} mark From a file.
+ * @returns {boolean}
+ */
+export function isMark({ tries, last, owed }) {
+  return [tries, last, owed].every((each) => Number.isInteger(each) && each >= 0) && owed in RESTS;
 }
 
 /**
@@ -129,15 +139,41 @@ export function inTrainingOrder({ marks }, puzzles, now) {
 }
 
 /**
+ * @param {Puzzle[]} puzzles
+ * @returns {Puzzle[]} Each once, and no more than are kept.
+ */
+function distinct(puzzles) {
+  const all = new Map(puzzles.map((puzzle) => [keyOf(puzzle), puzzle]));
+  return [...all.values()].slice(0, MOST_OWN_PUZZLES);
+}
+
+/**
  * @param {Progress} progress
  * @param {string} revision Of the game that was searched.
  * @param {Puzzle[]} found
  * @returns {Progress}
  */
 export function withOwnPuzzles(progress, revision, found) {
-  const all = new Map([...progress.own, ...found].map((puzzle) => [keyOf(puzzle), puzzle]));
-  const own = [...all.values()].slice(0, MOST_OWN_PUZZLES);
+  const own = distinct([...progress.own, ...found]);
   return { ...progress, own, searched: [...progress.searched, revision] };
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Learning} learning From an export. Its results count as the older ones.
+ * @returns {Progress} With the later mark of each puzzle.
+ */
+export function withLearning(progress, { marks, own, results }) {
+  const later = Object.entries(marks).filter(
+    ([key, { last }]) => last > (progress.marks[key]?.last ?? 0),
+  );
+  const unknown = results.filter(({ id }) => !progress.results.some((each) => each.id === id));
+  return {
+    ...progress,
+    marks: { ...progress.marks, ...Object.fromEntries(later) },
+    own: distinct([...progress.own, ...own]),
+    results: [...unknown, ...progress.results].slice(-MOST_RESULTS),
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // The list of all games and studies, with the collections and the bin as folders.
 
 import { byId, counted, html } from "#board/dom.js";
+import { backupOf } from "#model/backup.js";
 import { advance } from "#model/history.js";
 import { dateOf, withDetails } from "#model/notes.js";
 import { forExport } from "#model/stored.js";
@@ -134,7 +135,8 @@ export class LibraryDialog {
       "library-more": groups.length > shown,
       "library-empty": groups.length === 0,
     });
-    enableIf({ "export-all": binned < this.entries.length, "empty-bin": binned });
+    const hasWork = binned < this.entries.length || backupOf(this.app.progress.read());
+    enableIf({ "export-all": hasWork, "empty-bin": binned });
     const bare = folder ? `The ${folder === BIN ? "bin" : "collection"} is empty.` : WELCOME;
     setText(byId("library-empty"), field("search").value ? "There is no such game." : bare);
     refill(
@@ -268,6 +270,8 @@ export class LibraryDialog {
         }
         onProgress(index / entries.length);
       }
+      const backup = backupOf(this.app.progress.read());
+      if (backup) trees.push(await treeOf(backup));
       await write();
     });
     download("fivefold-library.sgf", ...parts);

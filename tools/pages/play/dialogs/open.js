@@ -1,8 +1,10 @@
 // Bringing games to the page: text, files and links. Each becomes a new study in the library.
 
 import { byId, counted } from "#board/dom.js";
+import { learningIn } from "#model/backup.js";
 import { FlatTree } from "#model/flat_tree.js";
 import { stepTo } from "#model/study.js";
+import { withLearning } from "#model/training.js";
 import { studyOf, withOwnEngine, withProgress } from "#play/files.js";
 import { storageTrouble } from "#play/heading.js";
 import { complain, notify } from "#play/notice.js";
@@ -130,7 +132,10 @@ export class OpenDialog {
       return await withProgress(async (onProgress) => {
         const file = await read(source, number, charset);
         if (file.needs_charset && !charset) return this.#askForLanguage(source);
-        const remarks = await this.#adopt(file, number, source.usual.name, onProgress);
+        const remarks = this.#takeProgress(file);
+        if (file.trees.length > 0) {
+          remarks.push(...(await this.#adopt(file, number, source.usual.name, onProgress)));
+        }
         if (depth) app.go(stepTo(app.study, Number(depth)));
         for (const open of document.querySelectorAll("dialog")) open.close();
         notify(remarks.join("\n"));
@@ -158,6 +163,24 @@ export class OpenDialog {
   }
 
   /**
+   * @param {Fivefold.FlatFile} file It loses the game that holds an export's training progress.
+   * @returns {string[]} What the person should know.
+   */
+  #takeProgress(file) {
+    try {
+      const learning = learningIn(file.trees.at(-1)?.nodes ?? "");
+      if (!learning) return [];
+      this.app.progress.change((old) => withLearning(old, learning));
+      file.trees.pop();
+      --file.games;
+      this.app.update();
+      return ["The file's training progress is added to yours."];
+    } catch (fault) {
+      return [`The file's training progress cannot be read: ${causeOf(fault)}`];
+    }
+  }
+
+  /**
    * @param {Fivefold.FlatFile} file
    * @param {number} number Of the game to show.
    * @param {string | undefined} name
@@ -167,13 +190,13 @@ export class OpenDialog {
   async #adopt(file, number, name, onProgress) {
     const { app } = this;
     const { trees, games } = file;
-    const tree = trees[trees.length > 1 ? number - 1 : 0];
+    const tree = trees[Math.min(number, trees.length) - 1];
     const remarks = tree.warnings.map(inPageWords).map(capitalised);
     if (trees.length > 1) {
       const id = newToken();
       try {
         await app.desk.addAll(gamesOf(file, id, name), (count) => onProgress(count / games));
-        await app.open(`${id} ${number}`);
+        await app.open(`${id} ${trees.indexOf(tree) + 1}`);
         return remarks;
       } catch (fault) {
         remarks.push(`${storageTrouble(fault)}, so the library lacks games of this file.`);

@@ -43,6 +43,8 @@ export class Desk {
     this.promise = null;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
+    /** How often this tab has moved studies into the bin, out of it, or out of the library. */
+    this.refilings = 0;
     this.channel = new BroadcastChannel("fivefold");
   }
 
@@ -156,6 +158,7 @@ export class Desk {
    */
   async bin(ids, isBinned) {
     await this.#inTurn(() => this.shelf.refile(ids, (entry) => ({ ...entry, isBinned })));
+    ++this.refilings;
     if (isBinned) this.#leave(ids);
   }
 
@@ -165,6 +168,7 @@ export class Desk {
     for (const { id, keptAs } of this.sheets) if (ids.includes(id)) keep(keptAs, null);
     this.sheets = this.sheets.filter(({ id }) => !ids.includes(id));
     await this.#inTurn(() => this.shelf.refile(ids, () => null)).finally(() => this.save());
+    ++this.refilings;
   }
 
   /** @returns {Promise<void>} It never rejects: `fault` tells. */

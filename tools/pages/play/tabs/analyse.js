@@ -10,13 +10,14 @@ import { Explorer } from "#play/tabs/explorer.js";
 import { LineRows } from "#play/tabs/line_rows.js";
 import { Notebook } from "#play/tabs/notebook.js";
 import { USUAL_STRENGTH } from "#play/tabs/play.js";
-import { THREATS_MS, threatMarks, threatWords } from "#play/tabs/threats.js";
+import { findThreats, threatMarks, threatWords } from "#play/tabs/threats.js";
 import { bindClicks, field, pressIf, setText, showIf } from "#play/widgets.js";
 
 /** @import { Colour } from "#model/stones.js" */
 /** @import { Study } from "#model/study.js" */
 /** @import { Point } from "#model/tree.js" */
 /** @import { App, Tab, View } from "#play/app.js" */
+/** @import { Threats } from "#play/tabs/threats.js" */
 
 // A forgotten tab must not drain a battery.
 const LONGEST_ANALYSIS_MS = 10 * 60_000;
@@ -49,7 +50,7 @@ export class AnalyseTab {
   /** @type {{cell: string, line_score: number}[]} */
   heat = [];
   showsHeat = false;
-  /** @type {{position: string, answer: Fivefold.Threats} | null} The last that were found. */
+  /** @type {{position: string, answer: Threats} | null} The last that were found. */
   found = null;
   showsThreats = false;
   /** @type {Map<string, Point[]>} For each position of the study. */
@@ -90,7 +91,7 @@ export class AnalyseTab {
     return this.exclusions.get(this.#place()) ?? [];
   }
 
-  /** @returns {Fivefold.Threats | undefined} */
+  /** @returns {Threats | undefined} */
   get threats() {
     const isDue = this.showsThreats && this.found?.position === JSON.stringify(this.app.request());
     return isDue ? this.found?.answer : undefined;
@@ -103,12 +104,15 @@ export class AnalyseTab {
 
   enter() {
     const { app } = this;
-    this.explorer.refresh();
     if (app.study.draft) app.enter("set-up");
     [this.isExcluding, this.notebook.tool] = [false, ""];
     if (this.studyId === app.desk.sheet.id) return;
     [this.studyId, this.isPaused] = [app.desk.sheet.id, false];
     this.exclusions.clear();
+  }
+
+  leave() {
+    this.explorer.close();
   }
 
   follow() {
@@ -142,7 +146,7 @@ export class AnalyseTab {
       const position = app.request();
       if (this.showsHeat) this.heat = await engine.heat(position, { signal });
       if (this.showsThreats && !this.threats) {
-        const answer = await engine.threats({ ...position, time_ms: THREATS_MS }, { signal });
+        const answer = await findThreats(app, engine, signal);
         this.found = { position: JSON.stringify(position), answer };
         app.drawSoon();
       }

@@ -56,8 +56,8 @@ export class Explorer {
   #counted = new Map();
   #progress = "";
   #warnings = "";
-  /** It grows whenever the games have changed. */
-  edition = 0;
+  /** The edition that the engine has, or is about to have. */
+  #edition = "";
 
   /** @param {App} app */
   constructor(app) {
@@ -71,30 +71,27 @@ export class Explorer {
     };
   }
 
+  /** @returns {string} It changes whenever something in this tab may have changed the games. */
+  get edition() {
+    const { desk, study } = this.app;
+    return JSON.stringify([this.#files.length, desk.refilings, desk.sheet.id, this.#gameOf(study)]);
+  }
+
   /**
    * @param {Fivefold.Position} position
    * @param {AbortSignal} signal It ends the wait at once, while the counting goes on.
    * @returns {Promise<Fivefold.Exploration>}
    */
   explore(position, signal) {
+    const { edition } = this;
+    if (this.#engine && edition !== this.#edition) this.#engine = this.#caughtUp(this.#engine);
     this.#engine ??= this.#start();
+    this.#edition = edition;
     const answer = this.#engine.then((engine) => engine.explore({ ...position, distinct: true }));
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
       answer.then(resolve, reject);
     });
-  }
-
-  /** Catches up with the library. The engine cannot forget one game, so that takes a new count. */
-  refresh() {
-    if (!this.#engine) return;
-    ++this.edition;
-    this.#engine = this.#engine.then(async (engine) => {
-      if (await this.#count(engine, this.#counted)) return engine;
-      engine.close();
-      return this.#start();
-    });
-    this.#engine.catch(() => {}); // whoever explores hears of it
   }
 
   close() {
@@ -103,7 +100,6 @@ export class Explorer {
       () => {},
     );
     this.#engine = null;
-    ++this.edition;
   }
 
   /** @param {Fivefold.Exploration | null} found */
@@ -149,6 +145,18 @@ export class Explorer {
     return true;
   }
 
+  /**
+   * The engine cannot forget one game, so that takes a new count.
+   * @param {Promise<Fivefold.Engine>} started
+   * @returns {Promise<Fivefold.Engine>}
+   */
+  async #caughtUp(started) {
+    const engine = await started;
+    if (await this.#count(engine, this.#counted)) return engine;
+    engine.close();
+    return this.#start();
+  }
+
   /** @returns {Promise<Fivefold.Engine>} */
   async #start() {
     const engine = await createEngine({ hash_mb: 1 });
@@ -165,9 +173,10 @@ export class Explorer {
 
   /**
    * @param {Study} study
-   * @returns {Games} Nothing for a mere study, or for a game that breaks its rule.
+   * @returns {Games} Nothing for a mere study, a puzzle, or a game that breaks its rule.
    */
   #gameOf(study) {
+    if (study.origin.isPuzzle) return [];
     const game = mainLineOf(study);
     const end = this.app.endOf(game);
     if (!end || !(end.over || isRecordedGame(study) || study.origin.collection)) return [];

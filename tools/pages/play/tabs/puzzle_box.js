@@ -84,7 +84,8 @@ export class PuzzleBox {
     const { searched, own } = app.progress.read();
     const seen = new Set(searched);
     const entries = (await app.desk.list()).filter(
-      ({ isBinned, moves, revision }) => !isBinned && moves > 0 && !seen.has(revision),
+      ({ isBinned, origin, moves, revision }) =>
+        !isBinned && !origin.isPuzzle && moves > 0 && !seen.has(revision),
     );
     this.news = "The library has no game that has not been searched.";
     let count = own.length;

@@ -7,28 +7,63 @@ import { capitalised } from "#play/widgets.js";
 
 /** @import { Orientation } from "#model/orientation.js" */
 /** @import { Colour } from "#model/stones.js" */
+/** @import { App } from "#play/app.js" */
 
-export const THREATS_MS = 2000;
+/**
+ * @typedef {Fivefold.Threats & {fours: string[]}} Threats
+ *   The `fours` do not lose, but leave the threat standing, and so are no `defences` here.
+ */
+
+const THREATS_MS = 2000;
+const FOUR_NODES = 10_000;
 const MOST_NAMED = 8;
 
 /**
- * @param {Fivefold.Threats} threats
- * @param {Orientation} view
- * @returns {SVGElement[]} The opponent's moves are filled, and the forced answers pale.
+ * @param {App} app
+ * @param {Fivefold.Engine} engine
+ * @param {AbortSignal} signal
+ * @returns {Promise<Threats>} In the position on the table.
  */
-export function threatMarks({ threat, defences, undecided_defences }, view) {
-  const line = view.notation
-    .parse(String(threat?.line ?? ""))
-    .map((cell, ply) => badgeAt(cell, ply % 2 ? "threat" : "threat own", String(ply + 1), 0.33));
-  return [...framesAt(view, defences, undecided_defences), ...line];
+export async function findThreats(app, engine, signal) {
+  const position = app.request();
+  /** @type {(moves: string, by: Fivefold.WinKind, nodes: number) => Promise<string[]>} */
+  const threatAfter = async (moves, by, nodes) => {
+    const passed = { ...position, moves: `${position.moves}${moves}pass` };
+    if (app.endOf(passed)?.over !== false) return [];
+    return (await engine.solve({ ...passed, by, nodes }, { signal })).line ?? [];
+  };
+  const found = await engine.threats({ ...position, time_ms: THREATS_MS }, { signal });
+  /** @type {string[]} */
+  const fours = [];
+  for (const move of [...found.defences, ...found.undecided_defences]) {
+    const five = await threatAfter(move, "fours", 1);
+    if (five.length !== 1) continue;
+    if ((await threatAfter(move + five[0], "threats", FOUR_NODES)).length > 0) fours.push(move);
+  }
+  /** @param {string[]} moves */
+  const others = (moves) => moves.filter((move) => !fours.includes(move));
+  const [defences, undecided_defences] = [found.defences, found.undecided_defences].map(others);
+  return { ...found, defences, undecided_defences, fours };
 }
 
 /**
- * @param {Fivefold.Threats} threats
+ * @param {Threats} threats
+ * @param {Orientation} view
+ * @returns {SVGElement[]} The opponent's moves are filled, and the forced answers pale.
+ */
+export function threatMarks({ threat, defences, undecided_defences, fours }, view) {
+  const line = view.notation
+    .parse(String(threat?.line ?? ""))
+    .map((cell, ply) => badgeAt(cell, ply % 2 ? "threat" : "threat own", String(ply + 1), 0.33));
+  return [...framesAt(view, defences, [...undecided_defences, ...fours]), ...line];
+}
+
+/**
+ * @param {Threats} threats
  * @param {Colour} mover
  * @returns {string} It is also the legend of the marks.
  */
-export function threatWords({ threat, threat_answer, defences, undecided_defences }, mover) {
+export function threatWords({ threat, threat_answer, defences, undecided_defences, fours }, mover) {
   const opponent = capitalised(opponentOf(mover));
   if (threat_answer === "no-win") return `${opponent} threatens no win by fours or threats.`;
   if (!threat) return `No threat of ${opponent}'s was found, though none was ruled out.`;
@@ -38,9 +73,11 @@ export function threatWords({ threat, threat_answer, defences, undecided_defence
     moves.length > MOST_NAMED ? counted(moves.length, "move") : moves.join(", ");
   return [
     `${opponent} threatens ${win} ${threat.line[0]} (red).`,
-    defences.length + undecided_defences.length === 0 && "No move stops it.",
+    defences.length + undecided_defences.length + fours.length === 0 && "No move stops it.",
     defences.length > 0 && `It is stopped by ${named(defences)} (green).`,
     undecided_defences.length > 0 && `It may be stopped by ${named(undecided_defences)} (dashed).`,
+    fours.length > 0 &&
+      `A four at ${fours.join(" or ")} (dashed) leaves it standing after the block.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -35,6 +35,7 @@ import {
  * @property {"turn" | "judging" | "wrong" | "unclear" | "solved" | "shown"} stage
  * @property {Point[]} line The move that is judged, with what refutes it; or the solution.
  * @property {string} text
+ * @property {boolean} [isLost] Whether the opponent has a proved win after the wrong move.
  * @property {{point: Point | undefined, isShown: boolean}} [hint]
  */
 
@@ -172,13 +173,14 @@ export class TrainTab {
    * @param {Attempt} attempt
    * @returns {string}
    */
-  #status({ stage, puzzle, moves }) {
+  #status({ stage, puzzle, moves, by, isLost }) {
     const pupil = capitalised(puzzle.to_move);
     const length = counted((puzzle.plies + 1) / 2, "move");
     return {
       turn: moves.length > 0 ? `Go on as ${pupil}` : `${pupil} wins by ${puzzle.by} in ${length}`,
       judging: "Fivefold defends\u2026",
-      wrong: "That loses the win",
+      // A win of a wider kind has not been ruled out.
+      wrong: isLost ? "That loses" : `That does not win${by === "any" ? "" : ` by ${by}`}`,
       unclear: "That move is unclear",
       solved: "Solved!",
       shown: "The solution",
@@ -303,7 +305,8 @@ export class TrainTab {
     if (answer !== "win" && this.#known(attempt)[0] !== point) {
       if (answer === "no-win") this.#record(attempt, false);
       const line = [point, ...view.points(counter_win?.line ?? reply ?? [])];
-      this.#set({ stage: answer === "no-win" ? "wrong" : "unclear", line, text });
+      const stage = answer === "no-win" ? "wrong" : "unclear";
+      this.#set({ stage, line, text, isLost: Boolean(counter_win) });
       return;
     }
     const moves = [...attempt.moves, point, ...view.points(reply ?? [])];
@@ -347,6 +350,7 @@ export class TrainTab {
     const { start, line, puzzle } = this.attempt;
     const whole = line.reduce((study, point) => play(study, point), this.exhibit);
     const title = `Puzzle: ${themeName(puzzle.theme).toLowerCase()}, grade ${puzzle.grade}`;
-    this.app.begin(withDetails(stepTo(whole, start.depth), { title }), "analyse");
+    const study = { ...stepTo(whole, start.depth), origin: { isPuzzle: true } };
+    this.app.begin(withDetails(study, { title }), "analyse");
   }
 }
