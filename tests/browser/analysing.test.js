@@ -79,6 +79,17 @@ describePage("Analysing on the page", (test) => {
     await sees(page, "#mistakes", "9. Black c3");
   });
 
+  test(
+    "says where a game without a marked move was lost",
+    address,
+    async (page) => {
+      await openText(page, "(;SZ[15]AB[hh][ih][jh][kh]AW[aa];W[gh];B[lh])");
+      await press(page, "Review");
+      await sees(page, "#explanation", "sees a forced loss after 1. White g8.");
+    },
+    ["desktop"],
+  );
+
   test("proves a win, and beats a defence", `${address}#${WIN}`, async (page) => {
     await press(page, "Prove");
     await press(page, "Find a win");

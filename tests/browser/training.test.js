@@ -145,6 +145,12 @@ describePage("Training on the page", (test) => {
     assert.equal(await countOf(page, ".flawed"), 1);
     assert((await countOf(page, ".in-line")) >= 3);
     await shot(page, "refuted");
+    for (const rows of ["bottom", "top"]) {
+      await press(page, "Settings");
+      await page.selectOption("#rows", rows);
+      await press(page, "Done");
+      assert.doesNotMatch(await page.textContent("#puzzle-text"), /[bf]2/);
+    }
     await choose(page, "try-again");
     await choose(page, "puzzle-hint");
     await sees(page, "#puzzle-text", "Look for a");

@@ -19,6 +19,17 @@ const REVIEW_MS = 150; // for each move
 const REVIEWS_KEPT = 20;
 const NO_FLAW = "Choose a red dot or a mistake below to read why it was wrong.";
 
+/**
+ * @param {Fivefold.ReviewedMove[]} moves None is marked, as when a side had little chance to lose.
+ * @returns {string}
+ */
+function flawlessWords(moves) {
+  const lost = moves.find(({ forced_in }) => forced_in !== null && forced_in < 0);
+  return lost
+    ? `No single move cost much win chance, but the search sees a forced loss after ${moveTitle(lost)}.`
+    : "No move of this line gave much away.";
+}
+
 /** @implements {Tab} */
 export class ReviewTab {
   id = "review";
@@ -157,7 +168,7 @@ export class ReviewTab {
     pressIf({ "better-line": Boolean(this.explained) });
     setText(byId("better-line"), move?.flaw ? "Show the better line" : "Show the best line");
     const mistakes = this.moves.filter(({ flaw }) => flaw);
-    const usual = mistakes.length > 0 ? NO_FLAW : "No move of this line gave much away.";
+    const usual = mistakes.length > 0 ? NO_FLAW : flawlessWords(this.moves);
     setText(byId("explanation"), move?.explanation || usual);
     setText(
       byId("mistake-count"),

@@ -61,6 +61,8 @@ export class TrainTab {
   /** @type {Point | null} Touched once. A second touch plays it. */
   touched = null;
   isSearching = false;
+  /** @type {string | undefined} Where row 1 was when the attempt's text named its points. */
+  rows;
 
   /** @param {App} app */
   constructor(app) {
@@ -94,6 +96,8 @@ export class TrainTab {
   think() {
     const { app, attempt, box } = this;
     this.touched = null;
+    if (attempt && this.rows !== app.view.rows) attempt.text = "";
+    this.rows = app.view.rows;
     if (this.isSearching) {
       app.ask("puzzle", box.searchLibrary.bind(box), () => this.#endSearch());
     } else if (!box.isLoaded) {
