@@ -43,6 +43,32 @@ void require_one_question(const AnalyseOptions& options) {
     throw InputError("--balance does not use a --book");
 }
 
+void add_effort_flags(Flags& flags, Effort& effort) {
+  flags.add_integer("--time-ms MS",
+                    "time for a position; 0 for no limit (default 3000, in a review 300, and no "
+                    "limit with --depth or --nodes)",
+                    effort.time_ms, 0, INT32_MAX);
+  flags.add_integer("--depth N", "depth limit", effort.depth, 1, 100);
+  flags.add_integer("--nodes N", "node limit", effort.nodes, 1, std::int64_t{1} << 50);
+}
+
+void add_review_flags(Flags& flags, AnalyseOptions& options) {
+  flags.heading("A game");
+  flags.add_switch("--review", "review the game even if it is unfinished", options.review);
+  flags.add_integer("--from N", "review from move N on, as after a prescribed opening",
+                    options.from, 1, kMaxCells);
+  flags.add("--player NAME", "judge only this player's games and moves",
+            [&](const std::string& text) {
+              options.player = trim(text);
+              if (options.player.empty()) throw InputError("expected a name");
+            });
+  flags.add_text("--html FILE", "also write the review or the summary as a new page", options.html);
+  flags.add_text("--sgf FILE", "also write the games with marks, comments and better lines",
+                 options.sgf);
+  flags.add_text("--keep FILE", "of many games, keep the reviews here, and reuse those it has",
+                 options.keep);
+}
+
 }  // namespace
 
 AnalyseOptions parse_analyse_options(const Arguments& arguments) {
@@ -56,12 +82,7 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   Flags flags(std::string(kAnalyseUsage) + kPositionHelp);
   options.input.allow_all_games();
   options.input.add_flags(flags);
-  flags.add_integer("--time-ms MS",
-                    "time for a position; 0 for no limit (default 3000, in a review 300, and no "
-                    "limit with --depth or --nodes)",
-                    position.effort.time_ms, 0, INT32_MAX);
-  flags.add_integer("--depth N", "depth limit", position.effort.depth, 1, 100);
-  flags.add_integer("--nodes N", "node limit", position.effort.nodes, 1, std::int64_t{1} << 50);
+  add_effort_flags(flags, position.effort);
   flags.add_integer(
       "--threads N",
       "search threads (default 1), or of many games how many at a time (default: all cores)",
@@ -83,7 +104,6 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
   flags.add_switch("--distinct", "list mirror twins once", position.distinct);
   flags.add_text("--book FILE", "let this book's results count where they are deeper or proved",
                  options.book);
-
   flags.heading("An opening");
   flags.add_switch("--balance", "rank the moves by how even they leave the game", balance);
   flags.add_integer("--stones N", "with --balance, 2 for pairs of moves (default 1)", stones, 1, 2);
@@ -92,20 +112,7 @@ AnalyseOptions parse_analyse_options(const Arguments& arguments) {
                     kMostFifths);
   flags.add("--offers CELLS", "the fifth moves on offer",
             [&](const std::string& text) { position.offers = parse_moves(text); });
-  flags.heading("A game");
-  flags.add_switch("--review", "review the game even if it is unfinished", options.review);
-  flags.add_integer("--from N", "review from move N on, as after a prescribed opening",
-                    options.from, 1, kMaxCells);
-  flags.add("--player NAME", "judge only this player's games and moves",
-            [&](const std::string& text) {
-              options.player = trim(text);
-              if (options.player.empty()) throw InputError("expected a name");
-            });
-  flags.add_text("--html FILE", "also write the review or the summary as a new page", options.html);
-  flags.add_text("--sgf FILE", "also write the games with marks, comments and better lines",
-                 options.sgf);
-  flags.add_text("--keep FILE", "of many games, keep the reviews here, and reuse those it has",
-                 options.keep);
+  add_review_flags(flags, options);
   options.operands = flags.parse(arguments);
   options.is_season = options.input.names_many_games(options.operands);
   if (options.is_season) {
