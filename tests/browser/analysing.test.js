@@ -280,6 +280,10 @@ describePage("Analysing on the page", (test) => {
     assert.match(rows[0], /^[gi][79](\d+%|.M\d+)2 games50%50%$/);
     await shot(page, "explorer");
 
+    const junk = { name: "junk.sgf", mimeType: "text/plain", buffer: Buffer.from("hello") };
+    await page.setInputFiles("#games-file", junk);
+    await sees(page, "#notice", "junk.sgf");
+    await sees(page, "#explored", "Reached in 3 games");
     const buffer = Buffer.from("(;SZ[15]RE[B+R];B[hh];W[aa])(;SZ[15]RE[B+R];B[hh];W[ii])");
     await page.setInputFiles("#games-file", { name: "more.sgf", mimeType: "text/plain", buffer });
     await sees(page, "#explored", "Reached in 4 games");
@@ -298,7 +302,7 @@ describePage("Analysing on the page", (test) => {
     await sees(page, "#explored", "Reached in 5 games");
     for (const name of ["Library", "Delete club.sgf", "Close"]) await press(page, name);
     await sees(page, "#explored", "Reached in 3 games");
-    await press(page, "Prove");
+    await press(page, "Train");
     await page.waitForTimeout(1000);
     assert(page.workers().length <= 1, "the explorer's engine is still there");
     await press(page, "Analyse");

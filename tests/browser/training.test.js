@@ -130,6 +130,8 @@ describePage("Training on the page", (test) => {
       await reload(page);
       await sees(page, "#train-count", "1 of 2 solved.");
       await sees(page, "#game-name", "Renju");
+      await page.selectOption("#puzzle-grade", "5");
+      await sees(page, "#puzzle-text", "only of other grades");
       await press(page, "Analyse");
       assert.equal(await savedGame(page), game);
     },

@@ -49,7 +49,14 @@ export function tableRow(tag, cells) {
  * @returns {string} As in "1 game" or "1,200 games".
  */
 export function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {number} count
+ * @returns {string} As in "12,345".
+ */
+export function grouped(count) {
   // The first call of toLocaleString would block the page for up to 60 ms.
-  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-  return `${digits} ${noun}${count === 1 ? "" : "s"}`;
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

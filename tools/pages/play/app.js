@@ -47,7 +47,7 @@ import {
  * @property {string} [caption] Of that.
  * @property {Point | null} [touched] It has been touched once, and the button below the board plays it.
  * @property {() => void} [enter]
- * @property {() => void} [leave] For another tab.
+ * @property {(next: string) => void} [leave] For the tab with this id.
  * @property {() => void} [follow] After undo, redo or another tab has changed the study.
  * @property {() => unknown} subject What the engine is to think about, as JSON can hold it.
  * @property {() => void} think Starts afresh, once the subject has changed.
@@ -128,7 +128,7 @@ export class App {
   enter(id) {
     dropNotice();
     const next = this.tabs.find((tab) => tab.id === id) ?? this.tabs[0];
-    if (next !== this.tab) this.tab.leave?.();
+    if (next !== this.tab) this.tab.leave?.(next.id);
     this.tab = next;
     this.tab.enter?.();
     this.update();

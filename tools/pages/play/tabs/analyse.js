@@ -104,6 +104,7 @@ export class AnalyseTab {
 
   enter() {
     const { app } = this;
+    this.explorer.refresh();
     if (app.study.draft) app.enter("set-up");
     [this.isExcluding, this.notebook.tool] = [false, ""];
     if (this.studyId === app.desk.sheet.id) return;
@@ -111,8 +112,10 @@ export class AnalyseTab {
     this.exclusions.clear();
   }
 
-  leave() {
-    this.explorer.close();
+  /** @param {string} next */
+  leave(next) {
+    // A new count of many games takes seconds, so it outlasts a look at the same position.
+    if (next === "play" || next === "train") this.explorer.close();
   }
 
   follow() {

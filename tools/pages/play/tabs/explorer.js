@@ -2,7 +2,7 @@
 // It has an engine of its own, which holds the games for as long as it is in use.
 
 import createEngine from "fivefold";
-import { byId, counted, html } from "#board/dom.js";
+import { byId, counted, grouped, html } from "#board/dom.js";
 import { detailsOf } from "#model/notes.js";
 import { mainLineOf, recordedWinner } from "#model/record.js";
 import { isRecordedGame } from "#model/study.js";
@@ -22,7 +22,8 @@ const MOST_FILE_MB = 16;
  * @returns {string}
  */
 function inWords({ games, black_wins, draws, white_wins }) {
-  const results = `Black won ${black_wins}, White ${white_wins}, with ${counted(draws, "draw")}`;
+  const [black, white] = [black_wins, white_wins].map(grouped);
+  const results = `Black won ${black}, White ${white}, with ${counted(draws, "draw")}`;
   return `${counted(games, "game")}: ${results}`;
 }
 
@@ -52,6 +53,7 @@ export class Explorer {
   #engine = null;
   /** @type {File[]} */
   #files = [];
+  #refreshes = 0;
   /** @type {Map<string, {revision: string, games: string}>} What the engine has of each study. */
   #counted = new Map();
   #progress = "";
@@ -66,6 +68,7 @@ export class Explorer {
     field("games-file").onchange = () => {
       this.#files.push(...(field("games-file").files ?? []));
       field("games-file").value = "";
+      this.refresh();
       this.close();
       app.update();
     };
@@ -74,7 +77,7 @@ export class Explorer {
   /** @returns {string} It changes whenever something in this tab may have changed the games. */
   get edition() {
     const { desk, study } = this.app;
-    return JSON.stringify([this.#files.length, desk.refilings, desk.sheet.id, this.#gameOf(study)]);
+    return JSON.stringify([this.#refreshes, desk.refilings, desk.sheet.id, this.#gameOf(study)]);
   }
 
   /**
@@ -92,6 +95,11 @@ export class Explorer {
       signal.addEventListener("abort", () => reject(signal.reason));
       answer.then(resolve, reject);
     });
+  }
+
+  /** The next question first looks for games that have changed elsewhere. */
+  refresh() {
+    ++this.#refreshes;
   }
 
   close() {

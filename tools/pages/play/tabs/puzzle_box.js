@@ -50,11 +50,15 @@ export class PuzzleBox {
     return this.set === OWN || this.builtIn.has(this.set);
   }
 
-  /** @returns {Puzzle[]} Of the set and the grade that are chosen. */
+  /** @returns {Puzzle[]} Of the set that is chosen. */
+  get all() {
+    return this.set === OWN ? this.app.progress.read().own : (this.builtIn.get(this.set) ?? []);
+  }
+
+  /** @returns {Puzzle[]} Those of them that have the chosen grade. */
   get puzzles() {
-    const all = this.set === OWN ? this.app.progress.read().own : this.builtIn.get(this.set);
     const grade = Number(field("puzzle-grade").value);
-    return (all ?? []).filter((puzzle) => !grade || puzzle.grade === grade);
+    return this.all.filter((puzzle) => !grade || puzzle.grade === grade);
   }
 
   /**

@@ -73,11 +73,12 @@ export function threatWords({ threat, threat_answer, defences, undecided_defence
     moves.length > MOST_NAMED ? counted(moves.length, "move") : moves.join(", ");
   return [
     `${opponent} threatens ${win} ${threat.line[0]} (red).`,
-    defences.length + undecided_defences.length + fours.length === 0 && "No move stops it.",
     defences.length > 0 && `It is stopped by ${named(defences)} (green).`,
     undecided_defences.length > 0 && `It may be stopped by ${named(undecided_defences)} (dashed).`,
     fours.length > 0 &&
       `A four at ${fours.join(" or ")} (dashed) leaves it standing after the block.`,
+    defences.length + undecided_defences.length === 0 &&
+      `No ${fours.length > 0 ? "other " : ""}move stops it.`,
   ]
     .filter(Boolean)
     .join(" ");

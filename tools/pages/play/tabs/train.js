@@ -43,6 +43,7 @@ const JUDGE_MS = 3000;
 const KINDS = ["fours", "threats", "any"];
 const NO_PUZZLES =
   "There is no puzzle here yet. Search my games makes one of each win that you missed or allowed in the library, if it has a single solution.";
+const NONE_OF_GRADE = "This set has puzzles only of other grades.";
 
 /** @type {Record<string, string>} */
 const TASKS = {
@@ -208,7 +209,8 @@ export class TrainTab {
     setText(byId("next-puzzle"), isOver || attempt?.isFailed ? "Next puzzle" : "Skip");
     byId("next-puzzle").classList.toggle("main", isOver);
     const task = stage === "turn" && attempt?.moves.length === 0 ? TASKS[attempt.puzzle.by] : "";
-    const bare = attempt || app.thinker.isBusy ? task : NO_PUZZLES;
+    const lack = () => (this.box.all.length > 0 ? NONE_OF_GRADE : NO_PUZZLES);
+    const bare = attempt || app.thinker.isBusy ? task : lack();
     setText(byId("puzzle-text"), attempt?.text || bare);
     byId("puzzle-text").classList.toggle("right", stage === "solved");
     this.box.draw(this.isSearching);
