@@ -56,8 +56,8 @@ class Explainer {
          analyst_.analyse(before_, effort_, kMostStops, {move_.cell}).best) {
       const Cell cell = line.moves[0];
       if (is_loss(line.score) || judge_move(move_.best.score, line.score) != Flaw::none) continue;
-      // A four breaks a series of fours only for the moment.
-      if (kind == WinKind::fours && !fives_prepared_by(before_, cell).empty()) continue;
+      const std::optional<Game> later = after_four_and_pass(before_, cell);
+      if (later && solve(*later, kind).answer != SolveAnswer::no_win) continue;
       const Game after = after_move(cell);
       if (after.is_over() || solve(after, kind).answer == SolveAnswer::no_win)
         stops.push_back(cell);

@@ -14,6 +14,19 @@ Limits proving_limits(Effort effort, int factor) {
   return effort.limits();
 }
 
+std::optional<Game> after_four_and_pass(const Game& game, Cell move) {
+  const std::vector<Cell> fives = fives_prepared_by(game, move);
+  if (fives.size() != 1) return std::nullopt;
+  Game after = game;
+  for (const Cell cell : {move, fives[0]}) {
+    if (after.judge(cell) != Verdict::legal) return std::nullopt;
+    after.play(cell);
+    if (after.is_over()) return std::nullopt;
+  }
+  after.replay({kPass});
+  return after.is_over() ? std::nullopt : std::optional(after);
+}
+
 std::optional<ProvedWin> ProvedWin::of(const Solution& solution) {
   if (!solution.proof) return std::nullopt;
   const std::vector<Cell>& line = solution.checked.line;

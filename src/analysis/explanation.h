@@ -15,6 +15,10 @@ namespace fivefold {
 // a limit of depth alone stands for one of nodes.
 Limits proving_limits(Effort effort, int factor);
 
+// If this legal move is a four that can be blocked: the game after it, the block and a pass. A win
+// of the opponent there shows that the four only puts a threat off.
+std::optional<Game> after_four_and_pass(const Game& game, Cell move);
+
 // A win whose proof has passed the checker.
 struct ProvedWin {
   WinKind kind = WinKind::fours;

@@ -28,7 +28,16 @@ ThreatReport::ThreatReport(const LoadedGame& loaded, WinKind widest, Effort effo
       mover_(loaded.game.to_move()),
       widest_(widest),
       danger_(workbench.solver().find_danger(loaded.game, widest, danger_limits(effort),
-                                             *effort.stop)) {}
+                                             *effort.stop)) {
+  constexpr std::uint64_t kNodesForAFour = 20'000;
+  for (const Cell move : defences()) {
+    const std::optional<Game> later = after_four_and_pass(loaded.game, move);
+    const Limits limits = Effort{.nodes = kNodesForAFour}.limits();
+    if (later && workbench.solver().solve(*later, widest, limits, *effort.stop).proof) {
+      delays_.push_back(move);
+    }
+  }
+}
 
 std::string ThreatReport::text() const {
   const std::string opponent = side_name(other(mover_));
@@ -42,6 +51,9 @@ std::string ThreatReport::text() const {
   std::string text = opponent + " threatens " + describe_win(*win, notation_) + ".\n" +
                      "line: " + notation_.names(win->line, " ") + "\n";
   if (!defences().empty()) text += "defences: " + notation_.names(defences(), " ") + "\n";
+  if (!delays_.empty()) {
+    text += "of these, fours that only put it off: " + notation_.names(delays_, " ") + "\n";
+  }
   if (undecided().empty()) return defences().empty() ? text + "No move stops it.\n" : text;
   constexpr std::size_t kMostNamed = 24;
   const std::string moves = undecided().size() > kMostNamed ? counted(undecided().size(), "move")

@@ -27,6 +27,7 @@ class ThreatReport {
   Colour mover_;
   WinKind widest_;
   Danger danger_;
+  std::vector<Cell> delays_;  // the defences that are fours, and leave a threat after their block
 };
 
 Json call_threats(const Job& job);

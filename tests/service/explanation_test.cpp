@@ -208,6 +208,12 @@ TEST_CASE("No claim is false in the reviews of 200 games", "[.explanations]") {
   });
 }
 
+TEST_CASE("A four that only puts a win off would not have stopped it", "[service]") {
+  const Json move = last_explained(Rule::freestyle, "h8b2i8b3j8g8o15b4o1", Flaw::blunder, "b5");
+  CHECK_THAT(move.at("stops").dump(),
+             ContainsSubstring("b5") && !ContainsSubstring("k8") && !ContainsSubstring("l8"));
+}
+
 TEST_CASE("A marked move has the theme that players would name", "[service]") {
   const auto says = [](const Json& move, const std::string& theme, const std::string& words) {
     CHECK(move.at("theme").text() == theme);

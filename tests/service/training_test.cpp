@@ -65,6 +65,14 @@ TEST_CASE("A threat comes with the moves that stop it", "[service]") {
   CHECK(calm.at("defences").items().empty());
 }
 
+TEST_CASE("A four that only puts a threat off is named as such", "[service]") {
+  CHECK_THAT(about_puzzle("threats", "h8b2i8b3j8g8o15b4").at("text").text(),
+             ContainsSubstring("fours that only put it off: k8 l8\n"));
+  // Here the four at b5 also blocks the three.
+  CHECK_THAT(about_puzzle("threats", "c5b2d5b3e5f5o15b4").at("text").text(),
+             ContainsSubstring("defences: b1 b5 b6\n") && !ContainsSubstring("put it off"));
+}
+
 TEST_CASE("A move that the limit left open is not called a defence", "[service]") {
   // Stopped from the start, it has time only for what is plain at a glance.
   Workbench workbench({.hash_mb = 1});

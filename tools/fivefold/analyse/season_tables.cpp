@@ -77,7 +77,7 @@ std::string theme_in_words(std::string theme) {
       {"wrong-end", "wrong end of a three"},
       {"forbidden-point", "trap on a forbidden point"},
       {"four-three", "four-three"},
-      {"positional", "positional, with no forced win"}};
+      {"positional", "positional, with no forced win found"}};
   if (const auto found = special.find(theme); found != special.end()) return found->second;
   std::replace(theme.begin(), theme.end(), '-', ' ');
   return theme;
