@@ -11,7 +11,7 @@ from pathlib import Path
 
 # The games of each level against the one before it. A step up makes a game three times as long, so
 # the levels above these are left out.
-GAMES = {10: 400, 20: 400, 30: 400, 40: 400, 50: 300, 60: 200, 70: 100}
+GAMES = {10: 400, 20: 400, 30: 400, 40: 400, 50: 300, 60: 200, 70: 100, 80: 40}
 STEP = 10
 NODES = 500_000  # for a move: more than these levels use, so that no clock plays a part
 MOVE_LIMIT = 120
