@@ -26,7 +26,7 @@ import {
 } from "../../tools/pages/model/trail.js";
 import { nodeAt } from "../../tools/pages/model/tree.js";
 import { seeded } from "./random.js";
-import { contents, KIND, mainLine, movesAlong, STARTS, studyOf } from "./studies.js";
+import { actionsBy, contents, KIND, mainLine, movesAlong, STARTS, studyOf } from "./studies.js";
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url)));
 

@@ -1,18 +1,15 @@
 // Random edits from every tab on the page's model, with undo, redo and reloads between them.
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { toggleStone, withDraft } from "../../tools/pages/model/draft.js";
 import { flatten } from "../../tools/pages/model/flat_tree.js";
 import { advance, newHistory, redo, undo } from "../../tools/pages/model/history.js";
-import * as notes from "../../tools/pages/model/notes.js";
-import { pointOf } from "../../tools/pages/model/orientation.js";
-import * as games from "../../tools/pages/model/sitting.js";
 import { fromStored, toStored } from "../../tools/pages/model/stored.js";
 import * as studies from "../../tools/pages/model/study.js";
 import { fromStoredHistory, toStoredHistory } from "../../tools/pages/model/trail.js";
 import { nodeAt } from "../../tools/pages/model/tree.js";
 import { seeded } from "./random.js";
 import {
+  actionsBy,
   assertHolds,
   contents,
   mainLine,
@@ -22,57 +19,6 @@ import {
   snapshot,
   studyOf,
 } from "./studies.js";
-
-const TEXTS = ["", "a", "50% | or; not", "浦月\n]\\", "A=B"];
-
-/** What each tab can do. The few points make moves meet often. */
-function actionsBy(random) {
-  const point = () => pointOf([random(3), random(3)]);
-  const text = () => TEXTS[random(TEXTS.length)];
-  const free = (study) => {
-    const { stones } = studies.positionHere(study);
-    return [point(), point(), point()].filter(
-      (each, at, all) => !stones.has(each) && all.indexOf(each) === at,
-    );
-  };
-  const players = () => ({
-    person: ["black", "white", "both"][random(3)],
-    strength: 0,
-    opening: null,
-  });
-  const resumed = (study) => games.resume(study, 0);
-  return {
-    "Play: move": (study) => free(resumed(study)).reduce(games.playMove, resumed(study)),
-    "Play: undo": (study) => {
-      const game = resumed(study);
-      return games.takeBack(game, games.beforeOwnMove(game) ?? game.depth);
-    },
-    "Play: opening": (study) => {
-      const game = games.seat(studies.stepTo(study, 0), players());
-      const opening = { rule: "swap2", personOpens: true, choices: [], stones: 0 };
-      return games.withOpening(game, opening, free(game), "white");
-    },
-    "Analyse: step": (study) => studies.stepTo(study, random(6)),
-    "Analyse: jump": (study) => studies.goTo(study, [random(2), random(2), random(3)]),
-    "Analyse: turn": (study) => studies.turned(study, random(8)),
-    "Analyse: move": (study) => free(study).slice(0, 1).reduce(studies.playOrMirror, study),
-    "Analyse: delete": studies.deleteMove,
-    "Analyse: main line": studies.makeMainLine,
-    "Analyse: comment": (study) => notes.withComment(study, text()),
-    "Analyse: label": (study) => notes.withLabel(study, point(), text()),
-    "Analyse: mark": (study) => notes.toggleShape(study, point(), notes.SHAPES[random(4)]),
-    "Analyse: star": notes.toggleStar,
-    "Analyse: details": (study) => notes.withDetails(study, { title: text(), result: text() }),
-    "Analyse: set up": (study) => toggleStone(study, point(), "white"),
-    "Analyse: clear": (study) => withDraft(study, { stones: new Map() }),
-    "Review: retry": (study) => games.seat(studies.stepTo(study, random(4)), players()),
-    "Review: keep": (study) => {
-      const before = studies.stepTo(study, study.depth - 1);
-      return studies.playLine(before, free(before));
-    },
-    "Prove: keep": (study) => studies.playLine(study, free(study)),
-  };
-}
 
 function checkAction(name, before, after) {
   if (
