@@ -9,11 +9,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-# The games of each level against the one before it. A step up makes a game three times as long, so
-# the levels above these are left out.
-GAMES = {10: 400, 20: 400, 30: 400, 40: 400, 50: 300, 60: 200, 70: 100, 80: 40}
+# The games of each level against the one before it. A step up makes a game three times as long.
+GAMES = {10: 400, 20: 400, 30: 400, 40: 400, 50: 300, 60: 200, 70: 100, 80: 40, 90: 40, 100: 30}
 STEP = 10
-NODES = 500_000  # for a move: more than these levels use, so that no clock plays a part
+NODES = 500_000  # for a move, so that no clock plays a part; only level 100 would use more
 MOVE_LIMIT = 120
 
 
