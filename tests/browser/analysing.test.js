@@ -23,6 +23,9 @@ import {
   WIN,
 } from "./player.js";
 
+// It leaves seven points, so two of eight pairs share their first move, whatever the network thinks.
+const CROWDED = "a1c1b1d1e1a2c2b2d2e2a3c3b3d3e3a4c4b4";
+
 describePage("Analysing on the page", (test) => {
   test("analyses, previews, excludes and balances", `${address}#h8i9j11`, async (page) => {
     const bestMove = () => page.locator("#lines b").first().textContent();
@@ -113,23 +116,26 @@ describePage("Analysing on the page", (test) => {
 
   test(
     "previews each row's own line, and plays nothing by a touch on it",
-    `${address}#h8i9`,
+    `${address}#size=5x5&moves=${CROWDED}`,
     async (page) => {
       await ready(page);
       await page.selectOption("#line-count", "8");
       await page.selectOption("#goal", "2");
       await page.locator("#lines li:visible").nth(7).waitFor();
       await press(page, "Pause");
+      const played = splitMoves(CROWDED);
       const rows = await page.locator("#lines .line").all();
       const pairs = await page.locator("#lines .line b:first-child").allTextContents();
       assert(new Set(pairs.map((pair) => splitMoves(pair)[0])).size < pairs.length);
       for (const [rank, row] of rows.entries()) {
         await (isTouched(page) ? row.tap() : row.hover());
-        assert.deepEqual((await stonesOn(page)).slice(2, 4), numbered(splitMoves(pairs[rank])));
+        await row.and(page.locator("[aria-pressed=true]")).waitFor();
+        const line = (await stonesOn(page)).slice(played.length);
+        assert.deepEqual(line.slice(0, 2), numbered(splitMoves(pairs[rank])));
       }
       if (!isTouched(page)) return;
       await touch(page, splitMoves(pairs[7])[1]);
-      assert.deepEqual(await stonesOn(page), numbered(["h8", "i9"]));
+      assert.deepEqual(await stonesOn(page), numbered(played));
     },
   );
 
