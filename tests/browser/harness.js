@@ -1,7 +1,8 @@
 // Makes pages with the built programs, and opens them in Chromium as files, the way readers do.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
@@ -65,7 +66,10 @@ export async function nextDownload(encoding = "utf8") {
     const names = readdirSync(downloadsPath);
     if (names.length !== 1 || /\.(part|crdownload)$/.test(names[0])) continue;
     const path = join(downloadsPath, names[0]);
-    const text = readFileSync(path, encoding);
+    // Firefox may rename the file between the two looks.
+    const text = await readFile(path, encoding).catch((error) => {
+      if (error.code !== "ENOENT") throw error;
+    });
     if (!text) continue;
     rmSync(path);
     return text;

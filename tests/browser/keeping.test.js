@@ -314,8 +314,11 @@ describePage("Work on the page", (test) => {
           }
           await new Promise((resolve) => setTimeout(resolve, kind === 0 ? 100 : 0));
         }
-        document.querySelector("dialog[open]")?.close();
+        for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
       }, draws);
+      // The library opens only once it is read, and so perhaps after the last click.
+      const library = page.locator("#library-dialog[open]");
+      await page.addLocatorHandler(library, () => library.evaluate((dialog) => dialog.close()));
       const view = () => page.locator("#game-name").textContent();
       await press(page, "Analyse");
       const before = [await view(), await savedGame(page)];
