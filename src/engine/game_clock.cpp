@@ -26,7 +26,7 @@ TimeBudget share_of(Milliseconds left, Milliseconds increment, const Board& boar
   const int stones = board.width() * board.height() - empty_cells;
   const Milliseconds kept = 50ms + empty_cells * 2ms;
   const Milliseconds usable = std::max({left - kept, left / 8, Milliseconds(0)});
-  return share_of_clock(usable, increment, stones);
+  return share_of_clock(usable, increment, stones, Margins());
 }
 
 }  // namespace

@@ -40,6 +40,13 @@ struct Weights {
   std::array<Scale, kRules.size()> scales;  // by rule
 };
 
+inline void copy_rule(Rule rule, const Weights& from, Weights& to) {
+  for (const Colour colour : kColours) {
+    to.families[family_of(rule, colour)] = from.families[family_of(rule, colour)];
+  }
+  to.scales[index_of(rule)] = from.scales[index_of(rule)];
+}
+
 // The row for a colour's view of a window. Mirror images share one.
 inline int row_of(const Windows& windows, Window window, Colour view) {
   return windows.folded(view == Colour::black ? window : windows.with_colours_swapped(window));

@@ -28,9 +28,10 @@ class HashSlots {
     std::size_t count = std::min(bytes / sizeof(Slot), kMost);
     while (count > kFewest && !allocate(count)) count /= 2;
   }
-  // Giving memory back interrupts all threads, which costs more than zeroing a small table does.
+  // Giving memory back interrupts all threads, and each page must then be fetched again. That costs
+  // more than zeroing a small table does.
   void clear() {
-    constexpr std::size_t kMostZeroedBytes = std::size_t{256} << 10;
+    constexpr std::size_t kMostZeroedBytes = std::size_t{4} << 20;
     const std::size_t bytes = count_ * sizeof(Slot);
     if (bytes > kMostZeroedBytes) return resize(bytes);
     std::memset(memory_.get(), 0, bytes);

@@ -220,8 +220,18 @@ struct Margins {
   // The aspiration window starts this wide on each side. [59]
   Parameter aspiration_margin = {"aspiration_margin", 29, 8, 120};
 
-  // The Pacer's, which matter only on a game clock. Each factor is a percentage of a move's usual
-  // time, and another depth is begun while less than their product has passed.
+  // The pace, which matters only on a game clock. A move's usual time is what is left, shared among
+  // so many moves. Most games are decided early, and one that lasts is likely to last longer.
+  Parameter pace_first_moves = {"pace_first_moves", 18, 6, 30};
+  Parameter pace_early_stones = {"pace_early_stones", 72, 0, 96};
+  Parameter pace_later_moves = {"pace_later_moves", 25, 0, 80};  // for each 100 stones
+  int moves_to_go(int stones) const {
+    return std::min(
+        30, pace_first_moves + std::max(stones - pace_early_stones, 0) * pace_later_moves / 100);
+  }
+
+  // Each factor below is a percentage of that time, and another depth is begun while less than
+  // their product has passed.
   //
   // A best move that keeps changing, or a falling score, marks a position that repays thought. The
   // figures allow for the next depth taking about half as long again as all before it.

@@ -4,10 +4,9 @@
 
 namespace fivefold {
 
-// Most games are decided early, so each move gets a generous share.
-TimeBudget share_of_clock(Milliseconds usable, Milliseconds increment, int stones) {
-  const int moves_to_go = std::clamp(stones / 4, 18, 30);
-  const Milliseconds usual = usable / moves_to_go + increment * 3 / 4;
+TimeBudget share_of_clock(Milliseconds usable, Milliseconds increment, int stones,
+                          const Margins& margins) {
+  const Milliseconds usual = usable / margins.moves_to_go(stones) + increment * 3 / 4;
   return {std::min(usual, usable), std::min(4 * usual, usable)};
 }
 

@@ -12,7 +12,8 @@ struct Difficulty {
 };
 
 // A move's share of the game's time that may still be used.
-TimeBudget share_of_clock(Milliseconds usable, Milliseconds increment, int stones);
+TimeBudget share_of_clock(Milliseconds usable, Milliseconds increment, int stones,
+                          const Margins& margins);
 
 // Time management: decides after each depth whether another is worth its time.
 class Pacer {

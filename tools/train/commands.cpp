@@ -91,10 +91,7 @@ int run_adoption(const Arguments& arguments, Console& console) {
   const Weights donor = read_weights(file);
   for (const Rule rule : kRules) {
     if (std::ranges::count(leagues, rule, &GameKind::rule) == 0) continue;
-    for (const Colour colour : kColours) {
-      weights.families[family_of(rule, colour)] = donor.families[family_of(rule, colour)];
-    }
-    weights.scales[index_of(rule)] = donor.scales[index_of(rule)];
+    copy_rule(rule, donor, weights);
     console.out << "adopted " << rule_name(rule) << '\n';
   }
   replace_file(to_path(out), encode_weights(weights));
@@ -112,11 +109,17 @@ int run_comparison(const Arguments& arguments, Console& console) {
   add_play_flags(flags, plan);
   add_clock_flags(flags, plan.allowance);
   flags.add_switch("--all-games", "play all the games, to measure a gain", plays_all);
-  const auto candidate = read_nnue(paths_of(flags.parse(arguments), "weights file", false)[0]);
+  Entrant candidate;
+  flags.add(
+      "--tuning FILE", "the search's parameters for the first side, as 'tune' writes them",
+      [&](const std::string& file) { candidate.margins = read_tuning(to_path(file)).margins(); });
+  flags.add_real("--odds X", "the first side gets so many times the nodes or the time",
+                 candidate.odds, 0.001, 1000);
+  candidate.weights = read_nnue(paths_of(flags.parse(arguments), "weights file", false)[0]);
   if (plays_all) {
-    measure_gain({candidate}, common.weights(), common.applied_to(plan), console.out);
+    measure_gain(candidate, common.weights(), common.applied_to(plan), console.out);
   } else {
-    judge({candidate}, common.weights(), common.applied_to(plan), console.out);
+    judge(candidate, common.weights(), common.applied_to(plan), console.out);
   }
   return kExitSuccess;
 }

@@ -19,7 +19,8 @@ PairCounts play_match(const Entrant& candidate, const SharedNnue& champion, cons
                       const std::function<bool(const PairCounts&)>& wants_more) {
   const auto make_worker = [&] {
     auto starter = std::make_shared<Starter>(kMatchStarts, champion, plan.leagues, ~plan.seed);
-    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues, plan.allowance);
+    auto ours = std::make_shared<Contestant>(candidate.weights, plan.leagues,
+                                             plan.allowance.times(candidate.odds));
     ours->set_margins(candidate.margins);
     auto theirs = std::make_shared<Contestant>(champion, plan.leagues, plan.allowance);
     return

@@ -17,6 +17,7 @@ constexpr std::uint64_t kUsualMatchNodes = 3000;
 struct Entrant {
   SharedNnue weights;
   Margins margins{};
+  double odds = 1;  // how many times the champion's nodes or time it gets
 };
 
 // Whether the candidate passes a sequential test against the champion, within the planned games.

@@ -1,5 +1,7 @@
 #include "tools/train/idle_units.h"
 
+#include <algorithm>
+
 #include "tools/train/model.h"
 
 namespace fivefold {
@@ -29,6 +31,17 @@ void wake_outputs(Layer<Inputs, Outputs>& layer, const Layer<Inputs, Outputs>& r
 }
 
 }  // namespace
+
+void drop_stage(Weights& weights, Stage stage) {
+  for (Family& family : weights.families) {
+    if (stage == Stage::regions) family.head.region = {};
+    if (stage == Stage::tracks) std::ranges::fill(family.gates, 0);
+    if (stage == Stage::moves) {
+      family.head.move = {};
+      family.head.move_context = {};
+    }
+  }
+}
 
 void wake_idle_units(Weights& weights, std::uint64_t seed) {
   const Weights random_weights = Model(seed).quantised();

@@ -11,4 +11,10 @@ namespace fivefold {
 // Gives each such unit random inputs. No other unit reads it yet, so no result changes.
 void wake_idle_units(Weights& weights, std::uint64_t seed);
 
+// Those that a network can do without.
+enum class Stage : std::uint8_t { regions, tracks, moves };
+
+// Makes all its units idle. They then learn nothing, and cost no time.
+void drop_stage(Weights& weights, Stage stage);
+
 }  // namespace fivefold

@@ -1,7 +1,9 @@
 #include "tools/train/model.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <span>
 
 #include "eval/rated_move.h"
 #include "support/random.h"
@@ -18,6 +20,13 @@ constexpr float kBiasOne = kWeightOne * kSignalOne;
 
 float spread_evenly(Random& random, float reach) {
   return reach * static_cast<float>(2 * random.fraction() - 1);
+}
+
+// The optimiser moves even a parameter without a gradient, though by far less than this.
+constexpr float kLeastInUse = 1e-7F;
+
+bool is_in_use(std::span<const float> values) {
+  return std::ranges::any_of(values, [](float value) { return std::abs(value) >= kLeastInUse; });
 }
 
 int quantise(float value, float one, int limit) {
@@ -78,6 +87,13 @@ Model::Model(std::uint64_t seed) : Model() {
   for (int gate = 0; gate < kGateCount; ++gate) {
     const RowTerms& row = terms(gate_row(0, gate));
     for (float& value : blocks_[row.blocks[2]]) value = 0.2F + spread_evenly(random, 0.5F);
+  }
+  // Every family starts with all stages.
+  FloatHead own{};
+  own.move.weights[0].fill(100 * kLeastInUse);
+  for (int family = 0; family < kFamilyCount; ++family) {
+    set_head_term(head_terms(family)[1], own);
+    blocks_[terms(gate_row(family, 0)).blocks[0]].fill(100 * kLeastInUse);
   }
   for (const RowTerms& row : row_terms_) {
     if (row.ceiling == 0) blocks_[row.blocks[0]].fill(-0.01F);
@@ -186,6 +202,26 @@ FloatHead Model::head(int family) const {
   }
   FloatHead head;
   std::memcpy(&head, sum.data(), sizeof head);
+  if (!judges_moves(family)) {
+    head.move = {};
+    head.move_context = {};
+  }
+  return head;
+}
+
+bool Model::has_tracks(int family) const {
+  return std::ranges::any_of(
+      std::span(row_terms_).subspan(gate_row(family, 0), kGateCount),
+      [this](const RowTerms& gate) { return is_in_use(blocks_[gate.blocks[0]]); });
+}
+
+bool Model::judges_moves(int family) const {
+  return std::ranges::any_of(head_term(head_terms(family)[1]).move.weights, is_in_use);
+}
+
+FloatHead Model::head_term(std::size_t first_block) const {
+  FloatHead head;
+  std::memcpy(static_cast<void*>(&head), &blocks_[first_block], sizeof head);
   return head;
 }
 
@@ -205,6 +241,7 @@ Weights Model::quantised() const {
     integers.rows = quantised_rows(first_rows_[family], first_rows_[family + 1], kCellOne);
     integers.taps = quantised_rows(tap_row(family, 0), tap_row(family + 1, 0), kTapOne);
     integers.gates = quantised_rows(gate_row(family, 0), gate_row(family + 1, 0), kCellOne);
+    if (!has_tracks(family)) std::ranges::fill(integers.gates, 0);
   }
   return weights;
 }

@@ -67,6 +67,11 @@ class Model {
   }
   FloatHead head(int family) const;
 
+  // A family whose own term of such a stage is zero lacks the stage. It does not get it from the
+  // terms that it shares with the others, since that would cost its rule speed unasked.
+  bool has_tracks(int family) const;
+  bool judges_moves(int family) const;
+
   Weights quantised() const;
 
  private:
@@ -75,6 +80,7 @@ class Model {
   void add_rows_of_shapes(std::uint32_t rows_of_pair);
   void set_rows(std::size_t first, const std::vector<std::int8_t>& entries, float one);
   std::vector<std::int8_t> quantised_rows(std::size_t first, std::size_t end, float one) const;
+  FloatHead head_term(std::size_t first_block) const;
   void set_head_term(std::size_t first_block, const FloatHead& head);
 
   std::vector<LineTable> tables_;

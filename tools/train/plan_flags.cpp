@@ -16,6 +16,14 @@ Learned parse_learned(const std::string& text) {
   throw InputError("expected all or rows, not " + quote(text));
 }
 
+Stage parse_stage(std::string_view text) {
+  const std::string word = to_lower(trim(text));
+  if (word == "regions") return Stage::regions;
+  if (word == "tracks") return Stage::tracks;
+  if (word == "moves") return Stage::moves;
+  throw InputError("expected regions, tracks or moves, not " + quote(text));
+}
+
 }  // namespace
 
 WeightsFlag::WeightsFlag(Flags& flags, const std::string& help) {
@@ -54,6 +62,12 @@ TrainingFlags::TrainingFlags(Flags& flags) {
                    "also train the units that the weights lack, which costs speed and needs "
                    "millions of labels",
                    plan_.grows);
+  flags.add("--without STAGES",
+            "leave out regions, tracks or moves, with commas between several, to see what they "
+            "are worth",
+            [this](const std::string& text) {
+              for (const auto word : split(text, ',')) plan_.dropped.push_back(parse_stage(word));
+            });
 }
 
 void TrainingFlags::check(bool is_trained) const {

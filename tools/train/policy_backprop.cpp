@@ -24,6 +24,7 @@ PolicyBackprop::PolicyBackprop(const Model& model, float loss_weight)
 
 void PolicyBackprop::start_batch(Rule rule) {
   rule_ = rule;
+  judges_moves_ = model_.judges_moves(family_of(rule, Colour::white));
   rows_of_taps_.assign(taps_.size(), 0);
 }
 
@@ -41,7 +42,9 @@ Losses PolicyBackprop::forward(const Position& position, const Target& target, C
   for (Choice& choice : choices_) {
     if (choice.logit >= least) filter_choice(position, cells, choice);
   }
-  for (std::size_t i = 0; i < filtered_count_; i += kGroup) forward_moves(group_at(i), head);
+  for (std::size_t i = 0; judges_moves_ && i < filtered_count_; i += kGroup) {
+    forward_moves(group_at(i), head);
+  }
   return score_choices(target);
 }
 
@@ -64,6 +67,7 @@ void PolicyBackprop::filter_choice(const Position& position, CellBackprop& cells
   Filtered& filtered = filtered_[filtered_count_++];
   Neighbours neighbours;
   filtered.choice = &choice;
+  filtered.gradient = {};
   filtered.count = filters_[index_of(rule_)].find_neighbours(position.lines(choice.id), neighbours);
   for (int i = 0; i < filtered.count; ++i) {
     filtered.cells[i] = &cells[neighbours[i].cell];
@@ -179,7 +183,7 @@ Losses PolicyBackprop::score_choices(const Target& target) {
 
 FloatPolicyWeights PolicyBackprop::backward(const BackwardHead& head, FloatHead& head_gradient) {
   FloatPolicyWeights weights_gradient{};
-  for (std::size_t i = 0; i < filtered_count_; i += kGroup) {
+  for (std::size_t i = 0; judges_moves_ && i < filtered_count_; i += kGroup) {
     backward_moves(group_at(i), head, head_gradient, weights_gradient.of_move);
   }
   for (const Choice& choice : choices_) {

@@ -84,6 +84,7 @@ class PolicyBackprop {
 
   // The batch. Taps are added up from their terms when first used.
   Rule rule_ = Rule::freestyle;
+  bool judges_moves_ = false;
   std::vector<Tap> taps_;                  // by mover, then by the filter's number
   std::vector<std::size_t> rows_of_taps_;  // likewise; 0 until the tap is used
 

@@ -34,12 +34,11 @@ Position& Replayer::empty_position(const LineTable& table, const LabelledGame& g
   return *position_;
 }
 
-void Replayer::replay(const LineTable& table, const LabelledGame& game, Slice slice,
-                      const Visitor& visit) {
+void Replayer::replay(const LineTable& table, const LabelledGame& game, const Visitor& visit) {
   Position& position = empty_position(table, game);
   find_targets(game);
   const int end = std::min(static_cast<int>(game.moves.size()), kMaxPlies);
-  for (int ply = slice.first; ply < end; ply += slice.step) {
+  for (int ply = 0; ply < end; ++ply) {
     const LabelledMove move = game.moves[ply];
     if (!move.has_label()) continue;
     while (position.ply() < ply) position.play(game.moves[position.ply()].played());
@@ -53,7 +52,7 @@ void Replayer::replay(const LineTable& table, const LabelledGame& game, Slice sl
 void Replayer::replay_sample(const LineTable& table, const GameList& games, std::size_t labels,
                              const Visitor& visit) {
   for (std::size_t i = 0; i < games.size(); i += 1 + games.labels() / labels) {
-    replay(table, games[i], {}, visit);
+    replay(table, games[i], visit);
   }
 }
 

@@ -10,12 +10,6 @@
 
 namespace fivefold {
 
-// Every `step`th ply of a game, from `first` on.
-struct Slice {
-  int first = 0;
-  int step = 1;
-};
-
 // Turns games into positions to learn from, with the engine's own board.
 class Replayer {
  public:
@@ -25,9 +19,9 @@ class Replayer {
   // and in the end the result. Hindsight does not reach back past a move that was not the best.
   explicit Replayer(float hindsight) : hindsight_(hindsight) {}
 
-  // Visits the labelled positions of the slice, except those which the search settles by threats
+  // Visits the labelled positions of the game, except those which the search settles by threats
   // without asking the network.
-  void replay(const LineTable& table, const LabelledGame& game, Slice slice, const Visitor& visit);
+  void replay(const LineTable& table, const LabelledGame& game, const Visitor& visit);
 
   // The same for whole games with at most about so many labels. They are spread over the list,
   // whose files may differ in board size.

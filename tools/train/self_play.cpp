@@ -76,6 +76,13 @@ int half_points_of_black(Game game, const std::array<Contestant*, 2>& players) {
 
 }  // namespace
 
+Allowance Allowance::times(double factor) const {
+  const auto scaled = [factor]<class Amount>(Amount amount) {
+    return static_cast<Amount>(std::ceil(static_cast<double>(amount) * factor));
+  };
+  return {scaled(nodes), scaled(milliseconds), scaled(game_milliseconds)};
+}
+
 Contestant::Contestant(const SharedNnue& nnue, const Leagues& leagues, Allowance allowance)
     : searcher_(nnue), allowance_(allowance) {
   for (const GameKind& league : leagues) networks_.push_back(nnue->network(league.rule));
@@ -92,7 +99,7 @@ Report Contestant::think(const Game& game) {
   Limits limits;
   if (const Milliseconds clock(allowance_.game_milliseconds); clock.count() > 0) {
     const auto left = std::max(clock - std::chrono::round<Milliseconds>(spent_), Milliseconds(0));
-    limits.time = share_of_clock(left, {}, static_cast<int>(game.moves().size()));
+    limits.time = share_of_clock(left, {}, static_cast<int>(game.moves().size()), margins_);
   } else if (const Milliseconds time(allowance_.milliseconds); time.count() > 0) {
     limits.time = TimeBudget{time, time};
   } else {

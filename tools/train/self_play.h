@@ -18,6 +18,8 @@ struct Allowance {
   std::uint64_t nodes = 1000;
   std::int64_t milliseconds = 0;
   std::int64_t game_milliseconds = 0;  // for each side
+
+  Allowance times(double factor) const;
 };
 
 struct PlayPlan {
@@ -34,13 +36,14 @@ class Contestant {
  public:
   Contestant(const SharedNnue& nnue, const Leagues& leagues, Allowance allowance);
 
-  void set_margins(const Margins& margins) { searcher_.set_margins(margins); }
+  void set_margins(const Margins& margins) { searcher_.set_margins(margins_ = margins); }
   void start_game();
   Report think(const Game& game);
 
  private:
   std::vector<std::shared_ptr<const Network>> networks_;  // held, so that each is built only once
   Searcher searcher_;
+  Margins margins_;
   Allowance allowance_;
   Clock::duration spent_{};  // in this game
 };

@@ -72,9 +72,10 @@ void report_rules(Trainer& trainer, const Dataset& dataset, const Weights& expor
 }
 
 Model model_from(const SharedNnue& start, const TrainingPlan& plan) {
-  if (!start) return Model(plan.seed);
-  Weights weights = start->weights();
+  if (!start && plan.dropped.empty()) return Model(plan.seed);
+  Weights weights = start ? start->weights() : Model(plan.seed).quantised();
   if (plan.grows) wake_idle_units(weights, plan.seed);
+  for (const Stage stage : plan.dropped) drop_stage(weights, stage);
   return Model(weights);
 }
 
@@ -83,8 +84,10 @@ Model model_from(const SharedNnue& start, const TrainingPlan& plan) {
 void keep_unlearned(Weights& weights, const Weights& before, const Dataset& dataset) {
   weights.scales = before.scales;
   for (int i = 0; i < kFamilyCount; ++i) {
-    if (dataset.training(rule_of_family(i)).empty()) weights.families[i] = before.families[i];
     weights.families[i].uncertainty = before.families[i].uncertainty;
+  }
+  for (const Rule rule : kRules) {
+    if (dataset.training(rule).empty()) copy_rule(rule, before, weights);
   }
 }
 

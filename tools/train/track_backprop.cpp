@@ -36,6 +36,7 @@ TrackBackprop::TrackBackprop(const Model& model, bool round_gates)
 
 void TrackBackprop::start_batch(Rule rule) {
   rule_ = rule;
+  is_idle_ = !model_.has_tracks(family_of(rule, Colour::white));
   for (const Colour view : kColours) {
     for (int gate = 0; gate < kGateCount; ++gate) {
       const Block values = model_.clipped_row(model_.gate_row(family_of(rule, view), gate));
@@ -48,7 +49,7 @@ void TrackBackprop::start_batch(Rule rule) {
 void TrackBackprop::start_board(int width, int height) {
   width_ = width;
   height_ = height;
-  tracks_.assign(track_count(width, height), {});
+  tracks_.assign(is_idle_ ? kFirstTrack : track_count(width, height), {});
 }
 
 // A cell's share of a track's gradient is what that gains in the cell's lifetime, so the share up
@@ -102,6 +103,7 @@ void TrackBackprop::backward(const TrackViews& gradient_of_outputs) {
 }
 
 void TrackBackprop::finish_batch(Gradient& gradient) const {
+  if (is_idle_) return;
   for (const Colour view : kColours) {
     for (int gate = 0; gate < kGateCount; ++gate) {
       Block slopes{};  // change() has summed them with the wrong sign, which saves it a step

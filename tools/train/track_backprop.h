@@ -27,8 +27,12 @@ class TrackBackprop {
   void start_board(int width, int height);
 
   // Between these two, the cell's gradient gains what the tracks hand back to it.
-  void add(const CellLines& lines, FloatCell& cell) { change(lines, cell, 1); }
-  void remove(const CellLines& lines, FloatCell& cell) { change(lines, cell, -1); }
+  void add(const CellLines& lines, FloatCell& cell) {
+    if (!is_idle_) change(lines, cell, 1);
+  }
+  void remove(const CellLines& lines, FloatCell& cell) {
+    if (!is_idle_) change(lines, cell, -1);
+  }
 
   TrackViews forward() const;
   void backward(const TrackViews& gradient_of_outputs);
@@ -53,6 +57,7 @@ class TrackBackprop {
 
   Rule rule_ = Rule::freestyle;
   std::array<std::vector<Gate>, 2> gates_;  // by view
+  bool is_idle_ = true;                     // the rule's weights have no tracks
 
   int width_ = 0;
   int height_ = 0;

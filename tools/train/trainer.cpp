@@ -69,8 +69,8 @@ Losses Trainer::learn_share(std::size_t learner, Dealer::Batch batch) const {
   Learner& own = *learners_[learner];
   own.backprop.start_batch(batch.rule);
   for (std::uint64_t i = batch.first + learner; i < batch.end; i += learners_.size()) {
-    const Dealer::Card card = dealer_.card(batch.rule, i);
-    own.replayer.replay(model_.table(batch.rule), data_.training(batch.rule)[card.game], card.slice,
+    const LabelledGame game = data_.training(batch.rule)[dealer_.game_of_deal(batch.rule, i)];
+    own.replayer.replay(model_.table(batch.rule), game,
                         [&](const Position& position, Target target) {
                           own.backprop.forward(position, target);
                           own.backprop.backward();

@@ -7,6 +7,8 @@
 #include "tools/train/adam.h"
 #include "tools/train/backprop.h"
 #include "tools/train/dealer.h"
+#include "tools/train/idle_units.h"
+#include "tools/train/replayer.h"
 
 namespace fivefold {
 
@@ -27,6 +29,7 @@ struct TrainingPlan {
   double hindsight = 0.6;
   Learned learned = Learned::all;
   bool grows = false;  // the units that the weights lack start to learn
+  std::vector<Stage> dropped{};
   int threads = 1;
   std::uint64_t seed = 1;
 };

@@ -20,8 +20,12 @@ constexpr std::size_t kMaxTuningBytes = 64 << 10;
 
 // A push must be large enough to change the result of a game now and then.
 constexpr double kPushesInRange = 8;
-// The share of a push that a parameter moves for each half point won.
-constexpr double kTuningRate = 0.008;
+
+// The share of a push that a parameter moves for each half point won. It shrinks, or the luck of
+// the latest games would cost about a quarter of an Elo for each parameter.
+double tuning_rate(std::int64_t pairs) {
+  return 0.012 / std::sqrt(1 + static_cast<double>(pairs) / 500);
+}
 
 double within(const Parameter& range, double value) {
   return std::clamp<double>(value, range.low, range.high);
@@ -140,7 +144,7 @@ std::array<Margins, 2> Tuning::sides(const Values& push) const {
 void Tuning::learn(const Values& push, int half_points) {
   const ParameterList list = list_of(Margins());
   for (std::size_t i = 0; i < list.size(); ++i) {
-    values_[i] = within(list[i], values_[i] + kTuningRate * (half_points - 2) * push[i]);
+    values_[i] = within(list[i], values_[i] + tuning_rate(pairs_) * (half_points - 2) * push[i]);
   }
   ++pairs_;
 }

@@ -6,6 +6,7 @@
 #include "helpers/scratch.h"
 #include "search/searcher.h"
 #include "tools/train/idle_units.h"
+#include "tools/train/model.h"
 #include "tools/train/run_trainer.h"
 
 namespace fivefold {
@@ -122,6 +123,45 @@ TEST_CASE("The units that a network has grown are woken without changing its pla
   const auto of_tracks = std::span(head.first.weights).last(kTrackChannels * kHiddenSize);
   CHECK(std::ranges::any_of(of_tracks, [](int weight) { return weight != 0; }));
   CHECK(head.move_context != decltype(head.move_context){});
+}
+
+TEST_CASE("A rule does not gain a stage from another that is trained with it", "[train]") {
+  const Scratch scratch;
+  const Weights whole = Model(1).quantised();
+  Weights mixed = whole;
+  drop_stage(mixed, Stage::tracks);
+  drop_stage(mixed, Stage::moves);
+  copy_rule(Rule::freestyle, whole, mixed);
+  REQUIRE(run_trainer("train",
+                      {scratch.write("a.games", few_games()), "--weights",
+                       scratch.write("mixed", encode_weights(mixed)), "--out", scratch.path("new"),
+                       "--positions", "4096", "--batch", "64", "--rate", "0.01", "--threads", "1"})
+              .status == 0);
+  const Weights trained = decode_weights(scratch.read("new"));
+  for (const Rule rule : kRules) {
+    const auto network = std::make_unique<Network>(trained, rule);
+    CHECK(network->has_tracks() == (rule == Rule::freestyle));
+    CHECK(network->judges_moves() == (rule == Rule::freestyle));
+  }
+}
+
+TEST_CASE("A stage that is left out stays idle, and the others learn", "[train]") {
+  const Scratch scratch;
+  const auto trained = [&](const char* stages) {
+    return run_trainer("train", {scratch.write("a.games", few_games()), "--from-scratch", "--out",
+                                 scratch.path("new"), "--positions", "2048", "--batch", "64",
+                                 "--threads", "1", "--without", stages});
+  };
+  const auto stages_left = [&](const char* stages) {
+    REQUIRE(trained(stages).status == 0);
+    const auto network =
+        std::make_unique<Network>(decode_weights(scratch.read("new")), Rule::freestyle);
+    return std::tuple(network->heads()[0].region != decltype(Head::region){}, network->has_tracks(),
+                      network->judges_moves());
+  };
+  CHECK(stages_left("tracks") == std::tuple(true, false, true));
+  CHECK(stages_left("Regions, moves") == std::tuple(false, true, false));
+  CHECK_THAT(trained("rows").err, ContainsSubstring("regions, tracks or moves, not 'rows'"));
 }
 
 }  // namespace fivefold

@@ -10,25 +10,22 @@
 
 namespace fivefold {
 
-TEST_CASE("Each pass deals every ply of every game once, in another order", "[train]") {
+TEST_CASE("Each pass deals every game once, in another order", "[train]") {
   const Scratch scratch;
   const Dataset data({to_path(scratch.write("a.games", few_games()))});
   const std::size_t games = data.training(Rule::renju).size();
   Dealer dealer(data, 40, 5);
-  const int slices = dealer.card(Rule::renju, 0).slice.step;
-  const std::size_t cards = games * slices;
   std::vector<std::size_t> dealt;
-  for (int step = 0; dealt.size() < 2 * cards; ++step) {
+  for (int step = 0; dealt.size() < 2 * games; ++step) {
     const Dealer::Batch batch = dealer.batch_at(step);
     for (auto number = batch.first; batch.rule == Rule::renju && number < batch.end; ++number) {
-      const Dealer::Card card = dealer.card(batch.rule, number);
-      dealt.push_back(card.game * slices + card.slice.first);
+      dealt.push_back(dealer.game_of_deal(batch.rule, number));
     }
   }
-  const std::span first = std::span(dealt).first(cards);
-  const std::span second = std::span(dealt).subspan(cards, cards);
-  CHECK(std::set(first.begin(), first.end()).size() == cards);
-  CHECK(std::ranges::max(first) == cards - 1);
+  const std::span first = std::span(dealt).first(games);
+  const std::span second = std::span(dealt).subspan(games, games);
+  CHECK(std::set(first.begin(), first.end()).size() == games);
+  CHECK(std::ranges::max(first) == games - 1);
   CHECK(std::is_permutation(first.begin(), first.end(), second.begin()));
   CHECK_FALSE(std::ranges::equal(first, second));
 }

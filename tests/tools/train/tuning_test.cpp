@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "eval/nnue.h"
 #include "game/notation.h"
 #include "helpers/boards.h"
 #include "helpers/catch.h"
@@ -11,6 +12,11 @@
 #include "tools/train/self_play.h"
 
 namespace fivefold {
+namespace {
+
+constexpr const char* kCrippledTuning = "fivefold tuning 1\nshortfall_base 20\nshortfall_a_ply 0\n";
+
+}  // namespace
 
 TEST_CASE("Every parameter has a name of its own, and lies in its range", "[train]") {
   std::set<std::string> names;
@@ -113,13 +119,26 @@ TEST_CASE("A game clock takes the place of the nodes, and runs down", "[train]")
 
 TEST_CASE("Crippled margins lose their match", "[train][slow]") {
   const Scratch scratch;
-  const std::string file =
-      scratch.write("bad", "fivefold tuning 1\nshortfall_base 20\nshortfall_a_ply 0\n");
+  const std::string file = scratch.write("bad", kCrippledTuning);
   const CommandResult result = run_trainer(
       "tune",
       {file, "--games", "0", "--nodes", "300", "--league", "freestyle15", "--match-games", "100"});
   CHECK_THAT(result.out, ContainsSubstring("becomes 20\n") && ContainsSubstring("games: -") &&
                              ContainsSubstring("not shown to be stronger"));
+}
+
+TEST_CASE("Only the first side of a comparison gets its tuning and its odds", "[train][slow]") {
+  const Scratch scratch;
+  const auto elo_with = [&](Arguments arguments) {
+    arguments.insert(arguments.end(),
+                     {scratch.write("same", encode_weights(Nnue().weights())), "--nodes", "200",
+                      "--league", "freestyle20", "--games", "60", "--all-games"});
+    const std::string out = run_trainer("compare", arguments).out;
+    return std::stoi(out.substr(out.rfind("games: ") + 7));
+  };
+  CHECK(elo_with({}) == 0);
+  CHECK(elo_with({"--odds", "10"}) > 100);
+  CHECK(elo_with({"--tuning", scratch.write("bad", kCrippledTuning)}) < 0);
 }
 
 }  // namespace fivefold
