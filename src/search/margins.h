@@ -154,6 +154,14 @@ struct Margins {
                shortfall_deficit * std::clamp(usual_gap(deficit, uncertainty), -100, 300) / 64);
   }
 
+  // The same at the root, where every move has its turn once the search is deep enough.
+  // [54 at 3,000 nodes]
+  Parameter root_shortfall_base = {"root_shortfall_base", 200, 40, 520};
+  Parameter root_shortfall_a_ply = {"root_shortfall_a_ply", 40, 8, 104};
+  int root_shortfall_limit(Depth depth) const {
+    return root_shortfall_base + root_shortfall_a_ply * depth / kPly;
+  }
+
   // Late move reduction grows with the logarithms of the depth and of the move's place. [37]
   Parameter late_divisor = {"late_divisor", 60, 24, 168};
   Depth late_move_reduction(Depth depth, int moves_tried) const {

@@ -29,7 +29,8 @@ RootSearch::RootSearch(Workspace& workspace, Tables& tables, StopRule& stop_rule
       tree_(workspace, tables, counter_),
       twins_(board, all_root_cells(moves)),
       root_(moves),
-      line_count_(std::clamp(line_count, 1, static_cast<int>(moves.listed.size()))) {
+      line_count_(std::clamp(line_count, 1, static_cast<int>(moves.listed.size()))),
+      prunes_(line_count_ == 1 && position_.empty_cells().size() > kEndgameCells) {
   add_moves(moves.listed);
   recall_win();
 }
@@ -155,6 +156,7 @@ Score RootSearch::try_moves(int rank, Question question) {
   const auto first = moves_.begin() + rank;
   Score best = -kInfinite;
   for (auto move = first; move != moves_.end() && best < question.beta; ++move) {
+    if (!is_loss(best) && can_wait(move->moves[0], question.depth)) continue;
     const Score score = score_root_move(move->moves[0], question, static_cast<int>(move - first));
     if (counter_.stopped()) break;
     best = std::max(best, score);
@@ -171,6 +173,11 @@ Score RootSearch::try_moves(int rank, Question question) {
     std::rotate(first, move, move + 1);
   }
   return best;
+}
+
+// Most root moves are rated far below the best, and would take most of a shallow search's nodes.
+bool RootSearch::can_wait(Cell move, Depth depth) const {
+  return prunes_ && shortfalls_[id_of(move)] > margins_.root_shortfall_limit(depth);
 }
 
 // The slowest loss comes first among them, since it is the one that holds for all.

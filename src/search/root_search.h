@@ -33,6 +33,7 @@ class RootSearch {
   void find_line(int rank, Depth depth);
   Score search_from(int rank, Question question);
   Score try_moves(int rank, Question question);
+  bool can_wait(Cell move, Depth depth) const;
   void put_losses_last(int rank);
   void call_up_reserve();
   std::vector<Variation> lines(int ranks) const;
@@ -52,6 +53,7 @@ class RootSearch {
   std::array<std::optional<Score>, kMaxCells> latest_scores_{};
   std::array<std::uint64_t, kMaxCells> nodes_spent_{};
   int line_count_;
+  bool prunes_;
   int finished_depth_ = 0;
 };
 

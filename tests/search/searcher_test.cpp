@@ -160,4 +160,16 @@ TEST_CASE("Threads share one node limit", "[search]") {
   CHECK(report.nodes == Approx(50000).epsilon(0.1));
 }
 
+TEST_CASE("An unlikely root move waits for a deeper search, or for more lines", "[search]") {
+  const Situation situation = freestyle_after("g7b6g3f3c1e4");
+  const auto moves_tried = [&](int depth, int line_count) {
+    Limits limits;
+    limits.max_depth = depth;
+    limits.line_count = line_count;
+    return search_once(situation, limits).root_scores.size();
+  };
+  CHECK(moves_tried(1, 1) < moves_tried(8, 1));
+  CHECK(moves_tried(1, 1) < moves_tried(1, 2) / 2);
+}
+
 }  // namespace fivefold

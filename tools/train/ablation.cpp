@@ -36,6 +36,7 @@ constexpr auto kTechniques = std::to_array<Technique>({
     {"probcut", set_to<kNever, &M::probcut_reduction>},
     {"count-pruning", set_to<kNever, &M::moves_base>},
     {"rating-pruning", set_to<kNever, &M::shortfall_base>},
+    {"root-pruning", set_to<kNever, &M::root_shortfall_base>},
     {"late-reduction", set_to<kNever, &M::late_divisor>},
     {"rating-reduction", set_to<0, &M::rating_slope, &M::root_rating_slope>},
     {"node-reductions", set_to<0, &M::cut_node_reduction, &M::raised_alpha_reduction>},
