@@ -155,7 +155,7 @@ struct Margins {
   }
 
   // The same at the root, where every move has its turn once the search is deep enough.
-  // [54 at 3,000 nodes]
+  // [-, but 54 at 3,000 nodes and 148 at 200, which is what self-play needs]
   Parameter root_shortfall_base = {"root_shortfall_base", 200, 40, 520};
   Parameter root_shortfall_a_ply = {"root_shortfall_a_ply", 40, 8, 104};
   int root_shortfall_limit(Depth depth) const {
