@@ -16,8 +16,7 @@ constexpr const char* kPuzzlesUsage = R"(Usage: fivefold puzzles [FILE]... [FLAG
 
 Makes puzzles from the wins that were missed or allowed in these game files or
 folders, or else from self-play, and prints them as SGF. Each has a checked proof,
-exactly one right first move, a theme and a grade.
-)";
+exactly one right first move, a theme and a grade.)";
 
 struct PuzzlesOptions {
   Arguments files;
@@ -54,8 +53,7 @@ PuzzlesOptions parse_puzzles_options(const Arguments& arguments) {
   flags.add("--rows SIDE", "where row 1 is: top (the default), or bottom as in renju books",
             [&](const std::string& text) { reading.rows = parse_row_origin(text); });
   flags.add_text("--charset NAME", kCharsetHelp, reading.charset);
-  flags.add_integer("--seed N", "another gives other self-play games (default 1)", options.seed, 0,
-                    INT32_MAX);
+  flags.add_integer("--seed N", "another gives other self-play games", options.seed, 0, INT32_MAX);
   add_weights_flag(flags, options.nnue);
   flags.add_switch("--json", "print one JSON object", options.json);
   options.files = flags.parse(arguments);
