@@ -91,7 +91,7 @@ constexpr auto kOptionTable = std::to_array<Option>({
      [](Options& o, std::string_view v) { o.timeout_match = read_time(v); }},
     {"time_left", "MS", "what is left of timeout_match",
      [](Options& o, std::string_view v) { o.time_left = read_time(v, -kLargest); }},
-    {"time_increment", "MS", "what is added to time_left before each move",
+    {"time_increment", "MS", "what the manager adds to time_left for each move",
      [](Options& o, std::string_view v) { o.time_increment = read_time(v); }},
     {"max_depth", "N", "depth limit; 0 for none",
      [](Options& o, std::string_view v) { o.max_depth = static_cast<int>(read_limit(v, 1024)); }},
@@ -109,7 +109,7 @@ constexpr auto kOptionTable = std::to_array<Option>({
      [](Options& o, std::string_view v) { o.pondering = read_switch(v); }},
     {"show_detail", "0-3", "live output for Yixin-Board: 1 REALTIME lines, 2 INFO lines, 3 both",
      [](Options& o, std::string_view v) { o.show_detail = read_int(v, 0, 3); }},
-    {"weights", "FILE", "line scores from fivefold-train, in place of the built-in ones",
+    {"weights", "FILE", "a network from fivefold-train, in place of the built-in one",
      [](Options& o, std::string_view v) { o.weights = read_nnue(to_path(v)); }},
     {"book", "FILE", "a book from 'fivefold book' to play from; an empty name for none",
      [](Options& o, std::string_view v) {
@@ -120,7 +120,8 @@ constexpr auto kOptionTable = std::to_array<Option>({
        if (!v.empty()) to_utf8("", v);  // throws if the system lacks it
        o.library_charset = v;
      }},
-    {"seed", "N", "fixes the choice among even openings (default: a new one each time)",
+    {"seed", "N",
+     "fixes the choice among even openings, and of weaker moves (default: a new one each time)",
      [](Options& o, std::string_view v) { o.seed = read_number(v, 0); }},
 });
 

@@ -12,7 +12,7 @@
 
 namespace fivefold {
 
-// The NNUE's value and policy for one Position. Its accumulators, the regions' and tracks' sums,
+// The NNUE's value and policy for one Position. Its accumulators, the regions' sums,
 // catch up with the moves only when asked, so a position that the search passes through costs
 // nothing here, and neither does an undo.
 class Evaluator {
@@ -34,16 +34,16 @@ class Evaluator {
   // What is known of the position at one ply. Each part is good while its stamp is the ply's.
   struct Frame {
     RegionSums sums{};
-    std::vector<TrackSums> tracks;  // sized when the ply is first reached
+    std::vector<ActiveCell> active;  // goes with the value
     Hidden hidden{};
     int value = 0;
     std::uint64_t sums_stamp = 0;
     std::uint64_t value_stamp = 0;
   };
 
-  void filter_likeliest(const Position& position, const PolicyWeights& weights,
+  void filter_likeliest(const Position& position, const Factors& weights,
                         std::span<RatedMove> moves);
-  void update_tracks(const Position& position, int ply);
+  std::span<const ActiveCell> list_active(const Position& position);
   const Frame& valued_frame(const Position& position);
   const Frame& summed_frame(const Position& position, int ply);
   void map_board(const Position& position);
@@ -52,9 +52,8 @@ class Evaluator {
   Kernels kernels_;
   std::vector<Frame> frames_;
   std::vector<Channels> cells_;  // by version
-  Cell mapped_size_{};           // of the board that the next three are for
+  Cell mapped_size_{};           // of the board that the next two are for
   std::array<std::uint8_t, kMaxCells> regions_{};
-  std::vector<TrackSums> empty_tracks_;
   std::array<CellTracks, kMaxCells> tracks_{};
   std::array<std::int32_t, kMaxCells> policies_{};
 };

@@ -40,8 +40,8 @@ int take_size(std::string_view& bytes, int least, int most, const std::string& u
 }  // namespace
 
 void append_shape(std::string& bytes, NetworkShape shape) {
-  for (const int size : {shape.view_channels, shape.region_outputs, shape.hidden_size,
-                         shape.track_channels, shape.move_units}) {
+  for (const int size :
+       {shape.view_channels, shape.region_outputs, shape.hidden_size, shape.track_channels}) {
     append_number(bytes, static_cast<std::uint16_t>(size));
   }
 }
@@ -49,27 +49,25 @@ void append_shape(std::string& bytes, NetworkShape shape) {
 NetworkShape take_shape(std::string_view& bytes, StatedSizes stated) {
   NetworkShape shape = {take_size(bytes, 2, kViewChannels, "channels"),
                         take_size(bytes, 2, kRegionOutputs, "outputs of a region"),
-                        take_size(bytes, 2, kHiddenSize, "hidden units"), 0, 0};
+                        take_size(bytes, 2, kHiddenSize, "hidden units"), 0};
   if (stated == StatedSizes::first_three) return shape;
   shape.track_channels = take_size(bytes, 0, shape.view_channels / 2, "channels of a track");
-  shape.move_units = take_size(bytes, 0, kMoveUnits, "units for a move");
   return shape;
 }
 
 HeadPlaces::HeadPlaces(NetworkShape shape) {
-  const auto [channels, outputs, hidden_size, track_channels, move_units] = shape;
+  const auto [channels, outputs, hidden_size, track_channels] = shape;
   const std::vector<int> hidden = places_in({{0, hidden_size}});
   const std::vector<int> cell = twice(places_in({{0, channels}}), kViewChannels);
-  const std::vector<int> summary = places_in(
-      {{0, channels}, {kViewChannels, outputs}, {kViewChannels + kRegionOutputs, track_channels}});
-  const std::vector<int> units = places_in({{0, move_units}});
+  const std::vector<int> summary = places_in({{0, channels},
+                                              {kViewChannels, outputs},
+                                              {kFirstOfTracks, track_channels},
+                                              {kFirstOfTracks + kTrackChannels, track_channels}});
   region = {places_in({{0, channels}}), places_in({{0, outputs}})};
   first = {twice(summary, kViewSummary), hidden};
   second = {hidden, hidden};
   value = {hidden, {0}};
   policy = {hidden, cell};
-  move = {cell, units};
-  move_context = {hidden, twice(units, kMoveUnits)};
 }
 
 }  // namespace fivefold

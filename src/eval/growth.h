@@ -16,13 +16,12 @@ struct NetworkShape {
   int region_outputs = kRegionOutputs;
   int hidden_size = kHiddenSize;
   int track_channels = kTrackChannels;
-  int move_units = kMoveUnits;
 };
 
 void append_shape(std::string& bytes, NetworkShape shape);
 
 // Throws InputError for a shape that cannot grow into the engine's. Older files state only the
-// first three sizes, and have none of the others.
+// first three sizes, and have no tracks.
 enum class StatedSizes : bool { first_three, all };
 NetworkShape take_shape(std::string_view& bytes, StatedSizes stated);
 
@@ -41,8 +40,6 @@ struct HeadPlaces {
   LayerPlaces second;
   LayerPlaces value;
   LayerPlaces policy;
-  LayerPlaces move;
-  LayerPlaces move_context;
 };
 
 }  // namespace fivefold

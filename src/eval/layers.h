@@ -29,8 +29,6 @@ struct Head {
   Layer<kHiddenSize, kHiddenSize> second;
   Layer<kHiddenSize, 1> value;
   Layer<kHiddenSize, kCellChannels> policy;
-  Layer<kCellChannels, kMoveUnits> move;
-  Layer<kHiddenSize, 2 * kMoveUnits> move_context;  // the units' biases, then their weights
   std::array<std::array<std::int16_t, kDistanceClasses>, kRecentMoves> nearness{};  // as ratings
 
   friend bool operator==(const Head&, const Head&) = default;
@@ -44,14 +42,12 @@ void for_each_layer(A& a, B& b, const Visit& visit) {
   visit(a.second, b.second);
   visit(a.value, b.value);
   visit(a.policy, b.policy);
-  visit(a.move, b.move);
-  visit(a.move_context, b.move_context);
 }
 
 // Its sum, less kWeightShift bits, is in points of evaluation.
 using UncertaintyLayer = Layer<kHiddenSize, 1>;
 
-// A window's row, a cell's clipped sum or a gate: Black's view, then White's.
+// A row or a cell's clipped sum: Black's view, then White's.
 struct alignas(64) Channels {
   std::array<std::int8_t, kCellChannels> values;
 };
@@ -61,15 +57,22 @@ struct alignas(64) Factors {
   std::array<std::int16_t, kCellChannels> values;
 };
 
-// What the head chooses for each position.
-struct PolicyWeights {
-  Factors of_cell;
-  alignas(64) std::array<std::int16_t, std::size_t{2} * kMoveUnits> of_move;  // as move_context
-};
-
 // Black's view, then White's.
 struct alignas(64) TrackSums {
   std::array<std::int16_t, std::size_t{2} * kTrackChannels> values;
+};
+
+// What the active cells receive from their tracks, as signals.
+struct Received {
+  TrackSums total;
+  TrackSums most;
+};
+
+// Both views of a gate.
+struct Gate {
+  Channels sending;
+  TrackSums receiving;  // times a track's sum and less 15 bits, it is in kReceivedOne
+  TrackSums biases;
 };
 
 struct alignas(64) RegionSums {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "eval/crossings.h"
 #include "eval/filter.h"
 #include "eval/tracks.h"
 #include "eval/weights.h"
@@ -25,12 +26,13 @@ class Network {
   const Channels* rows() const { return rows_.data(); }
   const std::array<Head, 2>& heads() const { return heads_; }
   const UncertaintyLayer& uncertainty(Colour mover) const { return uncertainty_[index_of(mover)]; }
-  // By the indices of CellGates.
-  const Channels* gates() const { return gates_.data(); }
+  // Black's, then White's.
+  const Channels* crossings() const { return crossings_.data(); }
+  // By their indices: those of straight tracks, then those of diagonal ones.
+  const Gate* gates() const { return gates_.data(); }
 
-  // A network that was grown lacks these stages, and takes no time for them.
+  // A network that was grown lacks this stage, and takes no time for it.
   bool has_tracks() const { return has_tracks_; }
-  bool judges_moves() const { return judges_moves_; }
 
   const Filter& filter() const { return filter_; }
   // By the numbers that the filter gives.
@@ -53,6 +55,7 @@ class Network {
   using StepRatings = std::array<std::int16_t, kSteps + kZeroStep + 1>;
 
   void arrange_rows(const Family& family, Colour view);
+  void arrange_crossings(const Family& family, Colour view);
   void arrange_gates(const Family& family, Colour view);
   void arrange_taps(const Family& family, Colour mover);
   void arrange_nearness(const Head& head, Colour mover);
@@ -61,9 +64,9 @@ class Network {
   Filter filter_;
   Scale scale_;
   std::vector<Channels> rows_;
-  std::array<Channels, kGateIndices> gates_{};
+  std::vector<Channels> crossings_;
+  std::vector<Gate> gates_;
   bool has_tracks_ = false;
-  bool judges_moves_ = false;
   std::array<Head, 2> heads_;
   std::array<UncertaintyLayer, 2> uncertainty_;
   std::array<std::vector<Factors>, 2> taps_;

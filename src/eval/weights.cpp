@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "eval/crossings.h"
 #include "eval/filter.h"
 #include "eval/tracks.h"
 #include "support/bytes.h"
@@ -12,7 +13,7 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kWeightsMagic = "fivefold weights";
-constexpr std::uint16_t kWeightsVersion = 5;
+constexpr std::uint16_t kWeightsVersion = 4;
 constexpr std::size_t kMaxWeightsBytes = std::size_t{32} << 20;
 
 // These call `visit(number, limit)` for each number that a file holds, in the file's order.
@@ -53,7 +54,9 @@ void check_entries(std::span<const std::int8_t> entries, int least, int most) {
 
 void check_family(const Family& family) {
   check_entries(family.rows, -kMaxRowEntry, kMaxRowEntry);
-  // Every occupied cell has the first row, and must be zero.
+  check_entries(family.crossings, -kMaxRowEntry, kMaxRowEntry);
+  // Every occupied cell has the first row and crossing, and must be zero.
+  check_entries(std::span(family.crossings).first(kCellChannels), -kMaxRowEntry, 0);
   check_entries(std::span(family.rows).first(kViewChannels), -kMaxRowEntry, 0);
   check_entries(family.taps, -kMaxTap, kMaxTap);
   check_entries(family.gates, -kMaxRowEntry, kMaxRowEntry);
@@ -65,7 +68,8 @@ void check_family(const Family& family) {
   for_each_of_layer(family.uncertainty, places.value, check);
 }
 
-// Rows, taps and gates are all made of views, of which a file holds the first `channels`.
+// Rows, taps, gates and crossings are all made of views, of which a file holds the first
+// `channels`.
 void append_views(std::string& bytes, const std::vector<std::int8_t>& entries, int channels) {
   for (auto view = entries.begin(); view != entries.end(); view += kViewChannels) {
     bytes.append(view, view + channels);
@@ -80,19 +84,21 @@ void take_views(std::string_view& bytes, std::vector<std::int8_t>& entries, std:
   }
 }
 
-// What an older version lacks keeps its default: taps and gates of zero change nothing.
+// What an older version lacks keeps its default: taps, gates and crossings of zero change nothing.
 void take_family(std::string_view& bytes, int version, NetworkShape shape, Rule rule,
                  Family& family) {
   const HeadPlaces places(shape);
   const auto take = [&]<class Number>(Number& number, int) { number = take_number<Number>(bytes); };
   family.rows.resize(std::size_t{kViewChannels} * Windows(rule).folded_count());
   family.taps.resize(std::size_t{kCellChannels} * kTapCount);
-  family.gates.resize(std::size_t{kViewChannels} * kGateCount);
+  family.gates.resize(std::size_t{kViewChannels} * kRowsOfGate * kGateCount);
+  family.crossings.resize(std::size_t{kCellChannels} * kCrossingCount);
   take_views(bytes, family.rows, shape.view_channels);
   for_each_of_head(family.head, places, take);
   if (version >= 2) take_views(bytes, family.taps, shape.view_channels);
   if (version >= 3) for_each_of_layer(family.uncertainty, places.value, take);
   take_views(bytes, family.gates, std::size_t{2} * shape.track_channels);
+  if (version >= 4) take_views(bytes, family.crossings, shape.view_channels);
 }
 
 }  // namespace
@@ -109,6 +115,7 @@ std::string encode_weights(const Weights& weights, NetworkShape shape) {
     append_views(bytes, family.taps, shape.view_channels);
     for_each_of_layer(family.uncertainty, places.value, append);
     append_views(bytes, family.gates, 2 * shape.track_channels);
+    append_views(bytes, family.crossings, shape.view_channels);
   }
   for (const Scale scale : weights.scales) append_number(bytes, scale.points_per_logit);
   append_number(bytes, checksum(bytes));
@@ -121,7 +128,7 @@ Weights decode_weights(std::string_view bytes) {
   const int version = take_number<std::uint16_t>(rest);
   if (version < 1 || version > kWeightsVersion) throw InputError("weights of a later release");
   const NetworkShape shape =
-      take_shape(rest, version < 5 ? StatedSizes::first_three : StatedSizes::all);
+      take_shape(rest, version < 4 ? StatedSizes::first_three : StatedSizes::all);
   Weights weights;
   for (int i = 0; i < kFamilyCount; ++i) {
     take_family(rest, version, shape, rule_of_family(i), weights.families[i]);

@@ -1,9 +1,11 @@
 // Trained weights for every rule, and their file. docs/training.md gives the layout.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,10 +18,13 @@
 namespace fivefold {
 
 struct Family {
+  bool has_tracks() const { return std::ranges::any_of(gates, std::identity()); }
+
   std::vector<std::int8_t> rows;  // kViewChannels for each folded window, own stones as black
   Head head;
   std::vector<std::int8_t> taps;   // kCellChannels for each of the filter's, the mover's view first
-  std::vector<std::int8_t> gates;  // kViewChannels for each
+  std::vector<std::int8_t> gates;  // kViewChannels for each row of each
+  std::vector<std::int8_t> crossings;  // kViewChannels for each as its own, and as the opponent's
   UncertaintyLayer uncertainty = {.biases = {kUsualUncertainty * kWeightOne}};
 };
 

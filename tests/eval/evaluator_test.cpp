@@ -4,6 +4,7 @@
 #include <set>
 
 #include "eval/nnue.h"
+#include "eval/plain_network.h"
 #include "helpers/catch.h"
 #include "helpers/random_positions.h"
 #include "lines/tactics.h"
@@ -32,14 +33,15 @@ Weights extreme_weights() {
     for (std::size_t i = kViewChannels; i < family.rows.size(); ++i) {
       family.rows[i] = random.below(3) == 0 ? -kMaxRowEntry : kMaxRowEntry;
     }
+    for (auto& entry : std::span(family.crossings).subspan(kCellChannels)) {
+      entry = random.below(2) == 0 ? -kMaxRowEntry : kMaxRowEntry;
+    }
     for (auto& tap : family.taps) tap = random.below(3) == 0 ? -kMaxTap : kMaxTap;
     for (auto& gate : family.gates) gate = random.below(3) == 0 ? -kMaxRowEntry : kMaxRowEntry;
     const auto push_out = [&](auto& layer) {
       for (auto& weight : layer.weights) weight = random.below(2) == 0 ? -kMaxWeight : kMaxWeight;
     };
     push_out(family.head.first);
-    push_out(family.head.move);
-    push_out(family.head.move_context);
   }
   return weights;
 }
@@ -62,7 +64,9 @@ Weights silenced_beyond(NetworkShape shape, Weights weights) {
     for (int i = 0; i < std::ssize(family.gates); ++i) {
       if (i % kViewChannels >= 2 * shape.track_channels) family.gates[i] = 0;
     }
-    silence(family.head.move_context, kMoveUnits + shape.move_units);
+    for (int i = 0; i < std::ssize(family.crossings); ++i) {
+      if (i % kViewChannels >= shape.view_channels) family.crossings[i] = 0;
+    }
     silence(family.head.region, shape.region_outputs);
     silence(family.head.first, shape.hidden_size);
     silence(family.head.second, shape.hidden_size);
@@ -116,6 +120,18 @@ TEST_CASE("Every kernel, catching up lazily, equals a scalar recount", "[eval]")
   }
 }
 
+TEST_CASE("The kernels compute the network's definition", "[eval]") {
+  const Weights weights = GENERATE(true, false) ? Nnue().weights() : extreme_weights();
+  const Rule rule = GENERATE(Rule::freestyle, Rule::renju, Rule::caro);
+  const auto network = std::make_unique<Network>(weights, rule);
+  Random random(14);
+  for (int round = 0; round < 10; ++round) {
+    const Position position(network->lines(), random_situation(rule, 20, random));
+    Evaluator evaluator(*network, available_kernels().back());
+    REQUIRE(evaluator.hidden(position) == PlainNetwork(weights, position).hidden());
+  }
+}
+
 TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
   const LineTable table(Rule::renju);
   const auto network = std::make_unique<Network>(Nnue().weights(), table.rule());
@@ -137,7 +153,7 @@ TEST_CASE("Turning or mirroring the board changes no evaluation", "[eval]") {
   }
 }
 
-TEST_CASE("Two cells share a track if a line with room for a five joins them", "[eval]") {
+TEST_CASE("Two cells share a track if a line joins them", "[eval]") {
   const auto [width, height] = GENERATE(std::pair(5, 5), std::pair(7, 15), std::pair(32, 32));
   const Board board(width, height);
   std::map<int, std::set<CellId>> tracks;
@@ -148,16 +164,63 @@ TEST_CASE("Two cells share a track if a line with room for a five joins them", "
     for (const Cell step : kDirections) {
       std::set<CellId> line;
       for (Cell at = cell_of(id); board.contains(at); at = at + step) line.insert(id_of(at));
-      if (line.size() >= 5 && !board.contains(cell_of(id) - step)) walked.insert(line);
+      if (!board.contains(cell_of(id) - step)) walked.insert(line);
     }
   }
   CHECK(std::ssize(tracks) == track_count(width, height));
   CHECK(tracks.rbegin()->first == track_count(width, height) - 1);
   std::set<std::set<CellId>> numbered;
-  for (const auto& [track, cells] : tracks) {
-    if (track >= kFirstTrack) numbered.insert(cells);
-  }
+  for (const auto& [track, cells] : tracks) numbered.insert(cells);
   CHECK((numbered == walked));
+}
+
+TEST_CASE("A cell is active where either colour would make an open three or more", "[eval]") {
+  Random random(13);
+  for (int round = 0; round < 2000; ++round) {
+    std::uint32_t shapes = 0;
+    int strongest = 0;
+    for (int line = 0; line < 2 * kDirectionCount; ++line) {
+      const int shape = random.below(1 + round % kShapeCount);
+      shapes = shapes << 4 | shape;
+      strongest = std::max(strongest, shape);
+    }
+    REQUIRE(is_active(shapes) == (strongest >= static_cast<int>(Shape::open_three)));
+  }
+}
+
+TEST_CASE("A crossing tells its kinds of shape apart, but for the board's symmetries", "[eval]") {
+  std::map<int, std::set<std::array<int, kDirectionCount>>> kinds_by_crossing;
+  for (int shapes = 0; shapes < kShapesCount; ++shapes) {
+    const auto kind = [&](int direction) -> int {
+      return kKindOfShape[shapes >> 4 * direction & 15];
+    };
+    kinds_by_crossing[crossing_of(static_cast<Shapes>(shapes))].insert(
+        {std::min(kind(0), kind(1)), std::max(kind(0), kind(1)), std::min(kind(2), kind(3)),
+         std::max(kind(2), kind(3))});
+  }
+  CHECK(std::ssize(kinds_by_crossing) == kCrossingCount);
+  CHECK(kinds_by_crossing.rbegin()->first == kCrossingCount - 1);
+  CHECK(
+      std::ranges::all_of(kinds_by_crossing, [](auto& kinds) { return kinds.second.size() == 1; }));
+}
+
+TEST_CASE("Neighbours that all count against a move never raise its rating", "[eval]") {
+  Weights weights = Nnue().weights();
+  Family& family = weights.families[family_of(Rule::freestyle, Colour::black)];
+  std::fill(family.rows.begin() + kViewChannels, family.rows.end(), kMaxRowEntry);
+  std::ranges::fill(family.crossings, 0);
+  std::ranges::fill(family.taps, -kMaxTap);
+  family.head.policy = {};
+  family.head.policy.biases.fill(kSignalOne * kWeightOne / kCellChannels);
+  family.head.nearness = {};
+  const auto network = std::make_unique<Network>(weights, Rule::freestyle);
+  const Position position(network->lines(),
+                          {board_after("h8i9"), Rule::freestyle, Colour::black, {}});
+  for (const Kernels& kernels : available_kernels()) {
+    Evaluator evaluator(*network, kernels);
+    const std::vector<int> scores = all_scores(evaluator, position);
+    CHECK(*std::max_element(scores.begin() + 2, scores.end()) == 0);
+  }
 }
 
 TEST_CASE("The filter sees the empty cells that could share a five with a cell", "[eval]") {
@@ -188,7 +251,7 @@ TEST_CASE("The built-in weights know who is ahead", "[eval]") {
 }
 
 TEST_CASE("A smaller network grows into one that computes the same", "[eval]") {
-  const NetworkShape shape = {22, 10, 26, 8, 20};
+  const NetworkShape shape = {22, 10, 26, 8};
   const Weights built_in = Nnue().weights();
   const std::string file = encode_weights(built_in, shape);
   CHECK(file.size() < encode_weights(built_in).size() * 3 / 4);

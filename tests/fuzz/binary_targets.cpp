@@ -54,22 +54,23 @@ bool reads_self_play(std::string_view bytes) {
 class WeightsPatcher {
  public:
   WeightsPatcher() {
-    constexpr std::size_t kHeaderBytes = 28;
+    constexpr std::size_t kHeaderBytes = 26;
     const Weights weights = Nnue().weights();
     original_ = encode_weights(weights);
     original_.resize(original_.size() - sizeof(std::uint32_t));
     constexpr std::size_t kUncertaintyBytes = 2 * kHiddenSize + 4;
     std::size_t head_bytes = original_.size() - kHeaderBytes - sizeof weights.scales;
     for (const Family& family : weights.families)
-      head_bytes -=
-          family.rows.size() + family.taps.size() + kUncertaintyBytes + family.gates.size();
+      head_bytes -= family.rows.size() + family.taps.size() + kUncertaintyBytes +
+                    family.gates.size() + family.crossings.size();
     std::size_t start = kHeaderBytes;
     for (const Family& family : weights.families) {
       places_.insert(places_.end(), {start, start + family.rows.size()});
       places_.push_back(places_.back() + head_bytes / kFamilyCount);
       places_.push_back(places_.back() + family.taps.size());
       places_.push_back(places_.back() + kUncertaintyBytes);
-      start = places_.back() + family.gates.size();
+      places_.push_back(places_.back() + family.gates.size());
+      start = places_.back() + family.crossings.size();
     }
     places_.push_back(start);
   }

@@ -170,8 +170,10 @@ TEST_CASE("A balance search ends once its answers need no search", "[openings]")
   Analyst analyst(built_in_nnue(), 1 << 20, 1);
   Judge judge = analyst.judge({.nodes = 2000}, 3, {});
   int rounds = 0;
-  const Report report = search_balance(judge, situation_of(renju_after("h8a1i8a2j8a3k8a4")),
-                                       {.stones = 2}, [&](const Report&) { ++rounds; });
+  // Whichever two stones follow, one side has five or is about to.
+  const Situation decided = {board_after("h8a1i8a2j8a3k8a4"), Rule::freestyle, Colour::black, {}};
+  const Report report =
+      search_balance(judge, decided, {.stones = 2}, [&](const Report&) { ++rounds; });
   CHECK(report.best.size() == 3);
   CHECK(rounds <= 2);
 }

@@ -179,7 +179,8 @@ void replay_reviews(int games, const std::function<void(const ClaimCounts&)>& re
   Random random(1);
   Service service({.hash_mb = 8, .seed = 1});
   ClaimReplayer replayer;
-  for (int i = 0; i < games; ++i) {
+  // A few games may happen to hold too few wins to test.
+  for (int i = 0; i < games || (i < 4 * games && replayer.tally["about a win"] < games); ++i) {
     const Game game = game_between_levels(kRules[i % kRules.size()], service, random);
     const Json review = service.call("review", request_about(game).set("nodes", 2000));
     Game before(game.rule(), 15, 15);

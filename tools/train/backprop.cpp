@@ -8,7 +8,6 @@ namespace fivefold {
 namespace {
 
 constexpr float kRegionScale = static_cast<float>(kCellOne) / kSignalOne;
-constexpr int kFirstOfTracks = kViewChannels + kRegionOutputs;  // in a view's summary
 constexpr float kBoardScale = 1.0F / (1 << kBoardSumShift);
 
 float cross_entropy(float target, float chance) {
@@ -38,19 +37,17 @@ void Backprop::start_batch(Rule rule) {
 float Backprop::forward(const Position& position, const Target& target) {
   colours_ = {index_of(position.mover()), index_of(other(position.mover()))};
   const RegionViews& sums = cells_.forward(position);
-  const TrackViews tracks = cells_.tracks().forward();
+  const FloatReceived& received = cells_.tracks().forward();
   for (int view = 0; view < 2; ++view) {
-    summarise(view, sums[colours_[view]], tracks[colours_[view]]);
+    summarise(view, sums[colours_[view]], received);
   }
   const FloatHead& head = heads_[colours_[0]];
   first_ = clipped(head.first.forward(summary_), 0, kSignalLimit);
   second_ = clipped(head.second.forward(first_), 0, kSignalLimit);
   policy_weights_ = clipped(head.policy.forward(first_), -kSignalLimit, kSignalLimit);
-  move_context_ = clipped(head.move_context.forward(first_), -kSignalLimit, kSignalLimit);
   const auto weights = std::bit_cast<Views>(policy_weights_);
-  losses_ += policy_.forward(
-      position, target, cells_, head,
-      {{weights[colours_[0]], weights[colours_[1]]}, std::bit_cast<MoveContext>(move_context_)});
+  losses_ +=
+      policy_.forward(position, target, cells_, head, {weights[colours_[0]], weights[colours_[1]]});
 
   const float logit = head.value.forward(second_)[0];
   const float chance = 1 / (1 + std::exp(-logit));
@@ -61,7 +58,7 @@ float Backprop::forward(const Position& position, const Target& target) {
   return logit;
 }
 
-void Backprop::summarise(int view, const Regions& sums, const TrackBlock& tracks) {
+void Backprop::summarise(int view, const Regions& sums, const FloatReceived& received) {
   ViewSignals& signals = views_[view];
   for (int region = 0; region < kRegionCount; ++region) {
     assign(
@@ -77,11 +74,12 @@ void Backprop::summarise(int view, const Regions& sums, const TrackBlock& tracks
     add_scaled(outputs, signals.region_outputs[region], 1);
   }
   TrackBlock of_tracks{};
-  add_scaled(of_tracks, tracks, kRegionScale);
+  add_scaled(of_tracks, received.total[colours_[view]], kRegionScale);
   const std::size_t first = std::size_t{kViewSummary} * view;
   set_part(summary_, first, clipped(board, 0, kSignalLimit));
   set_part(summary_, first + kViewChannels, clipped(outputs, 0, kSignalLimit));
   set_part(summary_, first + kFirstOfTracks, clipped(of_tracks, 0, kSignalLimit));
+  set_part(summary_, first + kFirstOfTracks + kTrackChannels, received.most[colours_[view]]);
 }
 
 void Backprop::backward() {
@@ -91,11 +89,13 @@ void Backprop::backward() {
       summary_, unclipped(first_gradient, first_, 0, kSignalLimit),
       head_gradients_[colours_[0]].first);
   const auto pooled_gradient = unclipped(summary_gradient, summary_, -1, kSignalLimit);
-  TrackViews of_tracks{};
+  FloatReceived of_tracks{};
   for (int view = 0; view < 2; ++view) {
-    add_scaled(of_tracks[colours_[view]],
-               part_of<kTrackChannels>(pooled_gradient, view * kViewSummary + kFirstOfTracks),
+    const int first = view * kViewSummary + kFirstOfTracks;
+    add_scaled(of_tracks.total[colours_[view]], part_of<kTrackChannels>(pooled_gradient, first),
                kRegionScale);
+    of_tracks.most[colours_[view]] =
+        part_of<kTrackChannels>(pooled_gradient, first + kTrackChannels);
   }
   cells_.tracks().backward(of_tracks);
   // The colour of a view is also the view of a colour.
@@ -114,19 +114,11 @@ Floats<kHiddenSize> Backprop::backward_value() {
 
 Floats<kHiddenSize> Backprop::backward_policy() {
   FloatHead& gradient = head_gradients_[colours_[0]];
-  const BackwardHead& head = backward_heads_[colours_[0]];
-  const FloatPolicyWeights slopes = policy_.backward(head, gradient);
-  const auto of_weights = std::bit_cast<Floats<kCellChannels>>(
-      Views{slopes.of_cell[colours_[0]], slopes.of_cell[colours_[1]]});
-  const auto of_context = std::bit_cast<Floats<std::size_t{2} * kMoveUnits>>(slopes.of_move);
-  Floats<kHiddenSize> first_gradient = head.policy.backward(
+  const Views slopes = policy_.backward(gradient);
+  const auto of_weights =
+      std::bit_cast<Floats<kCellChannels>>(Views{slopes[colours_[0]], slopes[colours_[1]]});
+  return backward_heads_[colours_[0]].policy.backward(
       first_, unclipped(of_weights, policy_weights_, -kSignalLimit, kSignalLimit), gradient.policy);
-  add_scaled(first_gradient,
-             head.move_context.backward(
-                 first_, unclipped(of_context, move_context_, -kSignalLimit, kSignalLimit),
-                 gradient.move_context),
-             1);
-  return first_gradient;
 }
 
 Backprop::Regions Backprop::backward_regions(

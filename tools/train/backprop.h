@@ -19,7 +19,8 @@ class Backprop {
 
   // Returns the value in logits.
   float forward(const Position& position, const Target& target);
-  // For the position last given to forward().
+  // Both for the position last given to forward().
+  CellId favourite() const { return policy_.favourite(); }
   void backward();
 
   // Adds the batch's gradient, summed over its positions, and returns its losses.
@@ -33,7 +34,7 @@ class Backprop {
     std::array<Floats<kRegionOutputs>, kRegionCount> region_outputs;
   };
 
-  void summarise(int view, const Regions& sums, const TrackBlock& tracks);
+  void summarise(int view, const Regions& sums, const FloatReceived& received);
 
   Floats<kHiddenSize> backward_value();
   Floats<kHiddenSize> backward_policy();
@@ -57,7 +58,6 @@ class Backprop {
   Floats<kHiddenSize> first_{};
   Floats<kHiddenSize> second_{};
   Floats<kCellChannels> policy_weights_{};
-  Floats<std::size_t{2} * kMoveUnits> move_context_{};
   float value_gradient_ = 0;
 };
 

@@ -14,10 +14,11 @@ void CellBackprop::start_batch(Rule rule) {
   tracks_.start_batch(rule);
   const Windows& windows = model_.table(rule).windows();
   places_.assign(windows.count(), kNotLoaded);
+  places_of_crossings_ = {};
   loaded_.clear();
   next_places_ = {1, kFirstPlaceWithStones};
-  const std::size_t size =
-      std::max<std::size_t>(rows_.size(), kFirstPlaceWithStones + windows.folded_count());
+  const std::size_t size = std::max<std::size_t>(
+      rows_.size(), kFirstPlaceWithStones + windows.folded_count() + 2 * kCrossingCount);
   rows_.resize(size);
   row_gradients_.resize(size);
 }
@@ -53,35 +54,56 @@ const RegionViews& CellBackprop::forward(const Position& position) {
   return sums_;
 }
 
-CellBackprop::Place CellBackprop::load_rows(Window window) {
-  const Windows& windows = model_.table(rule_).windows();
-  const Place place = next_places_[windows.has_stones(window) ? 1 : 0]++;
-  for (const Colour colour : kColours) {
-    Block& values = rows_[place][index_of(colour)];
-    values = model_.clipped_row(model_.rows_of(rule_, colour)[window]);
+CellBackprop::Place CellBackprop::load_rows(const std::array<std::size_t, 2>& rows,
+                                            bool has_stones) {
+  const Place place = next_places_[has_stones ? 1 : 0]++;
+  for (int view = 0; view < 2; ++view) {
+    Block& values = rows_[place][view];
+    values = model_.clipped_row(rows[view]);
     if (round_rows_) values = rounded(values, kCellOne);
   }
   row_gradients_[place] = {};
-  loaded_.push_back(window);
-  return places_[window] = places_[windows.mirrored(window)] = place;
+  loaded_.push_back({place, rows});
+  return place;
 }
 
-// A cell is worth the sum of the lines through it.
+CellBackprop::Place CellBackprop::place_of_window(Window window) {
+  if (places_[window] != kNotLoaded) return places_[window];
+  const Windows& windows = model_.table(rule_).windows();
+  return places_[window] = places_[windows.mirrored(window)] =
+             load_rows({model_.rows_of(rule_, Colour::black)[window],
+                        model_.rows_of(rule_, Colour::white)[window]},
+                       windows.has_stones(window));
+}
+
+CellBackprop::Place CellBackprop::place_of_crossing(const CellLines& lines, Colour colour) {
+  const int crossing = crossing_of(lines.shapes_of(colour));
+  Place& place = places_of_crossings_[index_of(colour)][crossing];
+  if (place != kNotLoaded) return place;
+  const auto row = [&](Colour view) {
+    return model_.crossing_row(family_of(rule_, view), crossing) + (view == colour ? 0 : 1);
+  };
+  return place = load_rows({row(Colour::black), row(Colour::white)}, true);
+}
+
+// A cell is worth the sum of the lines through it, and of their crossings.
 void CellBackprop::sum_lines(const CellLines& lines, CellId id) {
   Source& source = sources_[id];
   source.lines = lines;
   for (int direction = 0; direction < kDirectionCount; ++direction) {
-    const Window window = lines.window(direction);
-    source.rows[direction] = places_[window] != kNotLoaded ? places_[window] : load_rows(window);
+    source.rows[direction] = place_of_window(lines.window(direction));
   }
-  const auto [a, b, c, d] = source.rows;
+  auto& [a, b, c, d, of_black, of_white] = source.rows;
   source.is_live = (a | b | c | d) >= kFirstPlaceWithStones;
   if (!source.is_live) return;
+  of_black = place_of_crossing(lines, Colour::black);
+  of_white = place_of_crossing(lines, Colour::white);
   FloatCell& cell = cells_[id];
   for (int view = 0; view < 2; ++view) {
     assign(
         cell.views[view], [](auto... line) { return clipped((line + ...), 0, kCellLimit); },
-        rows_[a][view], rows_[b][view], rows_[c][view], rows_[d][view]);
+        rows_[a][view], rows_[b][view], rows_[c][view], rows_[d][view], rows_[of_black][view],
+        rows_[of_white][view]);
     add_scaled(sums_[view][source.region], cell.views[view], 1);
     assign(
         cell.gradient[view], [](Lanes before) { return -before; },
@@ -122,10 +144,9 @@ void CellBackprop::retire(CellId id) {
 void CellBackprop::finish_batch(Gradient& gradient) {
   start_board(0, 0);
   tracks_.finish_batch(gradient);
-  for (const Window window : loaded_) {
-    for (const Colour colour : kColours) {
-      gradient.add_to_row(model_, model_.rows_of(rule_, colour)[window],
-                          row_gradients_[places_[window]][index_of(colour)]);
+  for (const auto& [place, rows] : loaded_) {
+    for (int view = 0; view < 2; ++view) {
+      gradient.add_to_row(model_, rows[view], row_gradients_[place][view]);
     }
   }
 }

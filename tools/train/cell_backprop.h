@@ -33,7 +33,8 @@ class CellBackprop {
   void finish_batch(Gradient& gradient);
 
  private:
-  // Where a batch keeps a window's rows. Those without stones are kept below kFirstPlaceWithStones.
+  // Where a batch keeps both views of a window or a crossing. Windows without stones are kept
+  // below kFirstPlaceWithStones.
   using Place = std::uint16_t;
   static constexpr Place kNotLoaded = 0;
   static constexpr Place kFirstPlaceWithStones = 64;
@@ -41,12 +42,19 @@ class CellBackprop {
   // What a cell's numbers were made from. One that is not live has no stone in sight, and is zero.
   struct Source {
     CellLines lines{};
-    std::array<Place, kDirectionCount> rows{};
+    std::array<Place, kDirectionCount + 2> rows{};  // its lines, then its crossings
     std::uint8_t region = 0;
     bool is_live = false;
   };
 
-  Place load_rows(Window window);
+  struct Loaded {
+    Place place;
+    std::array<std::size_t, 2> rows;  // by view
+  };
+
+  Place load_rows(const std::array<std::size_t, 2>& rows, bool has_stones);
+  Place place_of_window(Window window);
+  Place place_of_crossing(const CellLines& lines, Colour colour);
   void start_board(int width, int height);
   void sum_lines(const CellLines& lines, CellId id);
   void retire(CellId id);
@@ -57,8 +65,9 @@ class CellBackprop {
 
   // The batch. Rows are added up from their terms when first used.
   Rule rule_ = Rule::freestyle;
-  std::vector<Place> places_;  // by Window
-  std::vector<Window> loaded_;
+  std::vector<Place> places_;                                               // by Window
+  std::array<std::array<Place, kCrossingCount>, 2> places_of_crossings_{};  // by colour
+  std::vector<Loaded> loaded_;
   std::array<Place, 2> next_places_{};  // without stones, and with
   std::vector<Views> rows_;
   std::vector<Views> row_gradients_;

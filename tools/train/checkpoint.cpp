@@ -11,8 +11,8 @@ namespace fivefold {
 namespace {
 
 constexpr std::string_view kCheckpointMagic = "fivefold checkpoint";
-constexpr std::uint16_t kCheckpointVersion = 4;
-constexpr NetworkShape kShapeBeforeVersion3 = {32, 16, 32, 0, 0};
+constexpr std::uint16_t kCheckpointVersion = 3;
+constexpr NetworkShape kShapeBeforeVersion3 = {32, 16, 32, 0};
 
 // A stored value layer has this many outputs, of which the first is used.
 constexpr int kStoredValueOutputs = 8;
@@ -72,8 +72,10 @@ void for_each_stored_float(SomeModel& model, SomeAdam& adam, NetworkShape shape,
   for (std::size_t block = kFirstRowBlock; block < end; ++block) visit_row(block);
 }
 
-std::size_t end_of_blocks(const Model& model, NetworkShape shape) {
-  return shape.track_channels == 0 ? model.first_gate_block() : model.blocks().size();
+// Version 1 has no filter, and version 2 neither gates nor crossings.
+std::size_t end_of_blocks(const Model& model, int version) {
+  if (version == 1) return model.first_filter_block();
+  return version == 2 ? model.first_gate_block() : model.blocks().size();
 }
 
 std::string take_flags(std::string_view& bytes) {
@@ -89,10 +91,11 @@ std::string encode_checkpoint(const RunState& run, const Model& model, const Ada
   std::string bytes(kCheckpointMagic);
   append_number(bytes, kCheckpointVersion);
   append_shape(bytes, shape);
+  for (const Rule rule : kRules) append_number<std::uint8_t>(bytes, model.has_tracks(rule) ? 1 : 0);
   append_number(bytes, static_cast<std::uint8_t>(run.flags.size()));
   bytes += run.flags;
   append_number(bytes, run.step);
-  for_each_stored_float(model, adam, shape, end_of_blocks(model, shape), [&](float value) {
+  for_each_stored_float(model, adam, shape, model.blocks().size(), [&](float value) {
     append_number(bytes, std::bit_cast<std::uint32_t>(value));
   });
   append_number(bytes, checksum(bytes));
@@ -106,14 +109,15 @@ RunState decode_checkpoint(std::string_view bytes, Model& model, Adam& adam) {
   if (version < 1 || version > kCheckpointVersion) {
     throw InputError("a checkpoint of a later release");
   }
-  const StatedSizes stated = version < 4 ? StatedSizes::first_three : StatedSizes::all;
-  const NetworkShape shape = version < 3 ? kShapeBeforeVersion3 : take_shape(rest, stated);
-  // Version 1 has neither flags nor a filter.
+  const NetworkShape shape =
+      version < 3 ? kShapeBeforeVersion3 : take_shape(rest, StatedSizes::all);
+  for (const Rule rule : kRules) {
+    model.set_tracks(rule, version >= 3 && take_number<std::uint8_t>(rest) != 0);
+  }
   RunState run = {version == 1 ? "" : take_flags(rest), take_number<std::int64_t>(rest)};
-  const std::size_t end = version == 1 ? model.first_filter_block() : end_of_blocks(model, shape);
   std::ranges::fill(model.blocks(), Block{});
   std::ranges::fill(adam.moments(), Adam::Moments{});
-  for_each_stored_float(model, adam, shape, end, [&](float& value) {
+  for_each_stored_float(model, adam, shape, end_of_blocks(model, version), [&](float& value) {
     value = std::bit_cast<float>(take_number<std::uint32_t>(rest));
   });
   const std::uint32_t expected = checksum(bytes.substr(0, bytes.size() - rest.size()));

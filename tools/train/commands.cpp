@@ -40,12 +40,14 @@ int run_training(const Arguments& arguments, Console& console) {
   flags.add_text("--out FILE", "where the new weights go", out);
   CommonFlags common(flags, "the weights to start from");
   flags.add_switch("--from-scratch", "start from random weights", from_scratch);
+  Leagues leagues = all_leagues();
+  add_league_flag(flags, "whose rules are learned (default: all)", leagues);
   TrainingFlags training(flags);
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
   if (out.empty()) throw InputError("--out is needed");
   training.check(!from_scratch);
   const SharedNnue start = from_scratch ? nullptr : common.weights();
-  const Dataset dataset(data);
+  const Dataset dataset(data, leagues);
   train_weights(start, dataset, common.applied_to(training.plan_for(dataset, !from_scratch)),
                 to_path(out), console.out);
   return kExitSuccess;
@@ -83,8 +85,7 @@ int run_adoption(const Arguments& arguments, Console& console) {
   Leagues leagues;
   flags.add_text("--out FILE", "where the new weights go", out);
   WeightsFlag base(flags, "the weights of the other rules");
-  flags.add("--league NAMES", std::string(kLeagueNames) + ", with commas between several",
-            [&](const std::string& names) { leagues = parse_leagues(names); });
+  add_league_flag(flags, "whose rules are taken", leagues);
   const std::filesystem::path file = paths_of(flags.parse(arguments), "weights file", false)[0];
   if (out.empty() || leagues.empty()) throw InputError("--league and --out are needed");
   Weights weights = base.weights()->weights();
@@ -185,7 +186,7 @@ int run_ablation(const Arguments& arguments, Console& console) {
 
 Program training_program() {
   return {"fivefold-train",
-          "Self-play and training of Fivefold's line scores.",
+          "Self-play and training of Fivefold's network.",
           {
               {"generation", "play, train, and keep the new weights if they win", run_generation},
               {"play", "write self-play games", run_self_play},

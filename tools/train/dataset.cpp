@@ -33,7 +33,9 @@ Dataset::Dataset(const std::vector<std::filesystem::path>& paths, const Leagues&
   for (const std::filesystem::path& path : paths) {
     for (const std::filesystem::path& file : game_files_at(path)) add_file(file, leagues);
   }
-  if (training_positions() == 0) throw InputError("the data holds no labelled position");
+  if (training_positions() == 0) {
+    throw InputError("the data holds no labelled position of the rules that are to be learned");
+  }
 }
 
 void Dataset::add_file(const std::filesystem::path& path, const Leagues& leagues) {

@@ -81,8 +81,6 @@ struct HeadLayers {
   SomeLayer<kHiddenSize, kHiddenSize> second;
   SomeLayer<kHiddenSize, kLanes> value;  // only the first output is used
   SomeLayer<kHiddenSize, kCellChannels> policy;
-  SomeLayer<kCellChannels, kMoveUnits> move;
-  SomeLayer<kHiddenSize, std::size_t{2} * kMoveUnits> move_context;
 };
 
 // The twin of Head, with values and policies in logits.

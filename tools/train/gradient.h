@@ -14,6 +14,7 @@ class Gradient {
       : blocks_(model.blocks().size()), is_used_(model.blocks().size()) {}
 
   const std::vector<std::size_t>& used() const { return used_; }
+  bool uses(std::size_t block) const { return is_used_[block] != 0; }
   const Block& operator[](std::size_t block) const { return blocks_[block]; }
 
   void add(std::size_t block, const Block& values) {

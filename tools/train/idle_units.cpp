@@ -30,16 +30,22 @@ void wake_outputs(Layer<Inputs, Outputs>& layer, const Layer<Inputs, Outputs>& r
   }
 }
 
+// The first layer may still have weights for a stage that was left out, or that other rules have.
+void ignore_summary(Head& head, int first, int end) {
+  for (int input = 0; input < 2 * kViewSummary; ++input) {
+    if (input % kViewSummary < first || input % kViewSummary >= end) continue;
+    for (int output = 0; output < kHiddenSize; ++output) {
+      head.first.weights[head.first.index(input, output)] = 0;
+    }
+  }
+}
+
 }  // namespace
 
 void drop_stage(Weights& weights, Stage stage) {
   for (Family& family : weights.families) {
     if (stage == Stage::regions) family.head.region = {};
     if (stage == Stage::tracks) std::ranges::fill(family.gates, 0);
-    if (stage == Stage::moves) {
-      family.head.move = {};
-      family.head.move_context = {};
-    }
   }
 }
 
@@ -48,9 +54,12 @@ void wake_idle_units(Weights& weights, std::uint64_t seed) {
   for (int i = 0; i < kFamilyCount; ++i) {
     Family& family = weights.families[i];
     const Family& random = random_weights.families[i];
+    if (family.head.region == decltype(Head::region){}) {
+      ignore_summary(family.head, kViewChannels, kFirstOfTracks);
+    }
+    if (!family.has_tracks()) ignore_summary(family.head, kFirstOfTracks, kViewSummary);
     wake_channels(family.rows, random.rows);
     wake_channels(family.gates, random.gates);
-    wake_outputs(family.head.move, random.head.move);
     wake_outputs(family.head.region, random.head.region);
     wake_outputs(family.head.first, random.head.first);
     wake_outputs(family.head.second, random.head.second);

@@ -12,7 +12,7 @@ namespace fivefold {
 void wake_idle_units(Weights& weights, std::uint64_t seed);
 
 // Those that a network can do without.
-enum class Stage : std::uint8_t { regions, tracks, moves };
+enum class Stage : std::uint8_t { regions, tracks };
 
 // Makes all its units idle, so that they learn nothing. Idle regions still take their time.
 void drop_stage(Weights& weights, Stage stage);

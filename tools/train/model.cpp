@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <span>
 
 #include "eval/rated_move.h"
-#include "support/random.h"
 
 namespace fivefold {
 namespace {
@@ -22,11 +20,15 @@ float spread_evenly(Random& random, float reach) {
   return reach * static_cast<float>(2 * random.fraction() - 1);
 }
 
-// The optimiser moves even a parameter without a gradient, though by far less than this.
-constexpr float kLeastInUse = 1e-7F;
-
-bool is_in_use(std::span<const float> values) {
-  return std::ranges::any_of(values, [](float value) { return std::abs(value) >= kLeastInUse; });
+// The kinds of shape along a crossing's four lines, by its number.
+std::vector<std::array<int, kDirectionCount>> kinds_of_crossings() {
+  std::vector<std::array<int, kDirectionCount>> crossings(kCrossingCount);
+  for (int shapes = 0; shapes < kShapesCount; ++shapes) {
+    crossings[crossing_of(static_cast<Shapes>(shapes))] = {
+        kKindOfShape[shapes & 15], kKindOfShape[shapes >> 4 & 15], kKindOfShape[shapes >> 8 & 15],
+        kKindOfShape[shapes >> 12]};
+  }
+  return crossings;
 }
 
 int quantise(float value, float one, int limit) {
@@ -61,9 +63,10 @@ Model::Model() {
   blocks_.resize(kFirstInnerBlock + table(Rule::freestyle).windows().folded_count());
   for (int family = 0; family < kFamilyCount; ++family) add_rows(family);
   first_filter_block_ = blocks_.size();
-  add_rows_of_shapes(2 * kFilterReach);
+  add_rows_of_shapes(2 * kFilterReach, 2 * kFilterReach);
   first_gate_block_ = blocks_.size();
-  add_rows_of_shapes(1);
+  add_rows_of_shapes(2 * kRowsOfGate, kRowsOfGate);
+  add_crossings();
 }
 
 Model::Model(std::uint64_t seed) : Model() {
@@ -83,20 +86,23 @@ Model::Model(std::uint64_t seed) : Model() {
   for (std::uint32_t block = kFirstShapesBlock; block < kFirstInnerBlock; ++block) {
     for (float& value : blocks_[block]) value = spread_evenly(random, 0.15F);
   }
-  // A track learns only while it is above its threshold, so the gates start half open.
-  for (int gate = 0; gate < kGateCount; ++gate) {
-    const RowTerms& row = terms(gate_row(0, gate));
-    for (float& value : blocks_[row.blocks[2]]) value = 0.2F + spread_evenly(random, 0.5F);
-  }
-  // Every family starts with all stages.
-  FloatHead own{};
-  own.move.weights[0].fill(100 * kLeastInUse);
-  for (int family = 0; family < kFamilyCount; ++family) {
-    set_head_term(head_terms(family)[1], own);
-    blocks_[terms(gate_row(family, 0)).blocks[0]].fill(100 * kLeastInUse);
-  }
+  randomise_gates(random);
   for (const RowTerms& row : row_terms_) {
     if (row.ceiling == 0) blocks_[row.blocks[0]].fill(-0.01F);
+  }
+}
+
+// A track learns only while a cell receives from it, so the gates start half open.
+void Model::randomise_gates(Random& random) {
+  has_tracks_.fill(true);
+  for (int gate = 0; gate < kGateCount; ++gate) {
+    Block& sending = blocks_[terms(gate_row(0, gate)).blocks[2]];
+    Block& receiving = blocks_[terms(gate_row(0, gate) + 1).blocks[2]];
+    for (float& factor : sending) factor = 0.2F + spread_evenly(random, 0.5F);
+    for (std::size_t i = 0; i < kTrackChannels; ++i) {
+      receiving[2 * i] = 0.1F + spread_evenly(random, 0.4F);
+      receiving[2 * i + 1] = -0.05F;
+    }
   }
 }
 
@@ -111,6 +117,8 @@ Model::Model(const Weights& weights) : Model() {
     set_rows(first_rows_[family], integers.rows, kCellOne);
     set_rows(tap_row(family, 0), integers.taps, kTapOne);
     set_rows(gate_row(family, 0), integers.gates, kCellOne);
+    set_rows(crossing_row(family, 0), integers.crossings, kCellOne);
+    has_tracks_[index_of(rule_of_family(family))] |= integers.has_tracks();
   }
 }
 
@@ -121,8 +129,7 @@ void Model::add_rows(int family) {
   const std::size_t first = first_rows_[family];
   first_rows_[family + 1] = first + windows.folded_count();
   row_terms_.resize(first_rows_[family + 1]);
-  const std::size_t first_block = blocks_.size();
-  blocks_.resize(first_block + windows.folded_count());
+  const std::uint32_t first_block = add_blocks(windows.folded_count());
 
   for (const Colour view : kColours) {
     if (family_of(rule, view) != family) continue;
@@ -150,22 +157,52 @@ void Model::add_rows(int family) {
 
 // Taps and gates are numbered by a pair of shapes, and then by their place among that pair's rows.
 // Each has its own term, one for all families, one for each of its shapes, and one for its place.
-void Model::add_rows_of_shapes(std::uint32_t rows_of_pair) {
+// For the last three, the places repeat after so many.
+void Model::add_rows_of_shapes(std::uint32_t rows_of_pair, std::uint32_t places) {
   const std::uint32_t rows_of_family = kShapeCount * kShapeCount * rows_of_pair;
-  const auto first_shape = static_cast<std::uint32_t>(blocks_.size());
-  const std::uint32_t first_shared = first_shape + (2 * kShapeCount + 1) * rows_of_pair;
-  const std::uint32_t first_own = first_shared + rows_of_family;
-  blocks_.resize(first_own + kFamilyCount * rows_of_family);
+  const std::uint32_t first_shape = add_blocks(std::size_t{2 * kShapeCount + 1} * places);
+  const std::uint32_t first_shared = add_blocks(rows_of_family);
+  const std::uint32_t first_own = add_blocks(std::size_t{kFamilyCount} * rows_of_family);
   for (std::uint32_t row = 0; row < kFamilyCount * rows_of_family; ++row) {
     const std::uint32_t pair = row % rows_of_family / rows_of_pair;
     const auto of_shape = [&](std::uint32_t shape) {
-      return first_shape + shape * rows_of_pair + row % rows_of_pair;
+      return first_shape + shape * places + row % places;
     };
     row_terms_.push_back(
         {{first_own + row, first_shared + row % rows_of_family, of_shape(pair / kShapeCount),
           of_shape(kShapeCount + pair % kShapeCount), of_shape(2 * kShapeCount)},
          kRowLimit});
   }
+}
+
+// A crossing's row has its own term, one for all families, one for its kinds in any order, and one
+// for its two strongest. Kinds that need no stone have only the first.
+void Model::add_crossings() {
+  constexpr std::uint32_t kRowsOfFamily = 2 * kCrossingCount;
+  const std::uint32_t first_strongest = add_blocks(std::size_t{2} * kKindPairs);
+  const std::uint32_t first_sorted = add_blocks(kRowsOfFamily);
+  const std::uint32_t first_shared = add_blocks(kRowsOfFamily);
+  const std::uint32_t first_own = add_blocks(std::size_t{kFamilyCount} * kRowsOfFamily);
+  const auto crossings = kinds_of_crossings();
+  for (std::uint32_t row = 0; row < kFamilyCount * kRowsOfFamily; ++row) {
+    auto kinds = crossings[row % kRowsOfFamily / 2];
+    std::ranges::sort(kinds);
+    const std::uint32_t strongest = unordered_pair(kinds[2], kinds[3]);
+    const std::uint32_t sorted = strongest * kKindPairs + unordered_pair(kinds[0], kinds[1]);
+    const bool needs_stones = kinds[3] > kKindOfShape[static_cast<int>(Shape::open_one)];
+    row_terms_.push_back(needs_stones
+                             ? RowTerms{{first_own + row, first_shared + row % kRowsOfFamily,
+                                         first_sorted + 2 * sorted + row % 2,
+                                         first_strongest + 2 * strongest + row % 2},
+                                        kRowLimit}
+                             : RowTerms{{first_own + row}});
+  }
+}
+
+// Returns the first of them.
+std::uint32_t Model::add_blocks(std::size_t count) {
+  blocks_.resize(blocks_.size() + count);
+  return static_cast<std::uint32_t>(blocks_.size() - count);
 }
 
 void Model::set_rows(std::size_t first, const std::vector<std::int8_t>& entries, float one) {
@@ -196,33 +233,15 @@ Block Model::unclipped_row(std::size_t row) const {
 }
 
 FloatHead Model::head(int family) const {
-  std::array<Block, kHeadBlocks> sum{};
-  for (const std::size_t first : head_terms(family)) {
-    for (std::size_t i = 0; i < kHeadBlocks; ++i) add_scaled(sum[i], blocks_[first + i], 1);
-  }
-  FloatHead head;
-  std::memcpy(&head, sum.data(), sizeof head);
-  if (!judges_moves(family)) {
-    head.move = {};
-    head.move_context = {};
-  }
-  return head;
-}
-
-bool Model::has_tracks(int family) const {
-  return std::ranges::any_of(
-      std::span(row_terms_).subspan(gate_row(family, 0), kGateCount),
-      [this](const RowTerms& gate) { return is_in_use(blocks_[gate.blocks[0]]); });
-}
-
-bool Model::judges_moves(int family) const {
-  return std::ranges::any_of(head_term(head_terms(family)[1]).move.weights, is_in_use);
+  return head_of_blocks([&](std::size_t i) {
+    Block sum{};
+    for (const std::size_t first : head_terms(family)) add_scaled(sum, blocks_[first + i], 1);
+    return sum;
+  });
 }
 
 FloatHead Model::head_term(std::size_t first_block) const {
-  FloatHead head;
-  std::memcpy(static_cast<void*>(&head), &blocks_[first_block], sizeof head);
-  return head;
+  return head_of_blocks([&](std::size_t i) { return blocks_[first_block + i]; });
 }
 
 void Model::set_head_term(std::size_t first_block, const FloatHead& head) {
@@ -241,7 +260,9 @@ Weights Model::quantised() const {
     integers.rows = quantised_rows(first_rows_[family], first_rows_[family + 1], kCellOne);
     integers.taps = quantised_rows(tap_row(family, 0), tap_row(family + 1, 0), kTapOne);
     integers.gates = quantised_rows(gate_row(family, 0), gate_row(family + 1, 0), kCellOne);
-    if (!has_tracks(family)) std::ranges::fill(integers.gates, 0);
+    if (!has_tracks(rule_of_family(family))) std::ranges::fill(integers.gates, 0);
+    integers.crossings =
+        quantised_rows(crossing_row(family, 0), crossing_row(family + 1, 0), kCellOne);
   }
   return weights;
 }

@@ -20,8 +20,7 @@ Stage parse_stage(std::string_view text) {
   const std::string word = to_lower(trim(text));
   if (word == "regions") return Stage::regions;
   if (word == "tracks") return Stage::tracks;
-  if (word == "moves") return Stage::moves;
-  throw InputError("expected regions, tracks or moves, not " + quote(text));
+  throw InputError("expected regions or tracks, not " + quote(text));
 }
 
 }  // namespace
@@ -47,10 +46,12 @@ TrainingFlags::TrainingFlags(Flags& flags) {
                     plan_.positions, 1, kHuge);
   flags.add_integer("--batch N", "positions a step", plan_.batch, 1, 1 << 20);
   flags.add("--rate X",
-            "the highest learning rate (default: 0.003 for random weights, and for trained ones "
+            "the highest learning rate (default: 0.004 for random weights, and for trained ones "
             "0.0001 for each million labels of a rule, up to that)",
             [this](const std::string& text) { rate_ = real_in_range(text, 0, 1); });
-  flags.add("--filter-rate X", "the same for the filter (default: 10 times the rate, up to 0.002)",
+  flags.add("--filter-rate X",
+            "the same for the filter, the gates and the crossings (default: 10 times the rate, up "
+            "to 0.003)",
             [this](const std::string& text) { filter_rate_ = real_in_range(text, 0, 1); });
   flags.add_real("--policy-weight X", "the policy's loss against the value's", plan_.policy_weight,
                  0, 100);
@@ -63,8 +64,7 @@ TrainingFlags::TrainingFlags(Flags& flags) {
                    "millions of labels",
                    plan_.grows);
   flags.add("--without STAGES",
-            "leave out regions, tracks or moves, with commas between several, to see what they "
-            "are worth",
+            "leave out regions, tracks or both, with a comma between, to see what they are worth",
             [this](const std::string& text) {
               for (const auto word : split(text, ',')) plan_.dropped.push_back(parse_stage(word));
             });
@@ -84,12 +84,15 @@ TrainingPlan TrainingFlags::plan_for(const Dataset& data, bool is_trained) const
   return plan;
 }
 
+void add_league_flag(Flags& flags, const std::string& help, Leagues& leagues) {
+  flags.add("--league NAMES", std::string(kLeagueNames) + ", with commas between several, " + help,
+            [&leagues](const std::string& names) { leagues = parse_leagues(names); });
+}
+
 void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games) {
   flags.add_integer("--games N", "games to play", plan.games, fewest_games, kHuge);
   flags.add_integer("--nodes N", "nodes a move", plan.allowance.nodes, 1, kHuge);
-  flags.add("--league NAMES",
-            std::string(kLeagueNames) + ", with commas between several (default: all)",
-            [&plan](const std::string& names) { plan.leagues = parse_leagues(names); });
+  add_league_flag(flags, "which are played in turn (default: all)", plan.leagues);
 }
 
 void add_exploration_flag(Flags& flags, PlayPlan& plan) {

@@ -54,6 +54,7 @@ class TrainingFlags {
   std::optional<double> filter_rate_;
 };
 
+void add_league_flag(Flags& flags, const std::string& help, Leagues& leagues);
 void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games = 1);
 void add_exploration_flag(Flags& flags, PlayPlan& plan);
 void add_clock_flags(Flags& flags, Allowance& allowance);

@@ -24,13 +24,11 @@ PolicyBackprop::PolicyBackprop(const Model& model, float loss_weight)
 
 void PolicyBackprop::start_batch(Rule rule) {
   rule_ = rule;
-  judges_moves_ = model_.judges_moves(family_of(rule, Colour::white));
   rows_of_taps_.assign(taps_.size(), 0);
 }
 
 Losses PolicyBackprop::forward(const Position& position, const Target& target, CellBackprop& cells,
-                               const FloatHead& head, const FloatPolicyWeights& weights) {
-  mover_ = index_of(position.mover());
+                               const FloatHead& head, const Views& weights) {
   weights_ = weights;
   filtered_count_ = 0;
   rate_choices(position, cells, head);
@@ -38,12 +36,9 @@ Losses PolicyBackprop::forward(const Position& position, const Target& target, C
     choices_.clear();
     return {};
   }
-  const float least = highest_logit() - kFilteredLogits;
+  const float least = best_choice().logit - kFilteredLogits;
   for (Choice& choice : choices_) {
     if (choice.logit >= least) filter_choice(position, cells, choice);
-  }
-  for (std::size_t i = 0; judges_moves_ && i < filtered_count_; i += kGroup) {
-    forward_moves(group_at(i), head);
   }
   return score_choices(target);
 }
@@ -67,7 +62,6 @@ void PolicyBackprop::filter_choice(const Position& position, CellBackprop& cells
   Filtered& filtered = filtered_[filtered_count_++];
   Neighbours neighbours;
   filtered.choice = &choice;
-  filtered.gradient = {};
   filtered.count = filters_[index_of(rule_)].find_neighbours(position.lines(choice.id), neighbours);
   for (int i = 0; i < filtered.count; ++i) {
     filtered.cells[i] = &cells[neighbours[i].cell];
@@ -84,50 +78,6 @@ void PolicyBackprop::filter_choice(const Position& position, CellBackprop& cells
   choice.is_filtered = true;
 }
 
-PolicyBackprop::Group PolicyBackprop::group_at(std::size_t first) {
-  return std::span(filtered_).subspan(first, std::min(kGroup, filtered_count_ - first));
-}
-
-PolicyBackprop::MoveInputs PolicyBackprop::inputs_of(Group group) const {
-  MoveInputs inputs{};
-  for (std::size_t i = 0; i < group.size(); ++i) {
-    for (std::size_t view = 0; view < 2; ++view) {
-      set_part(inputs[i], kViewChannels * (view ^ mover_), group[i].views[view]);
-    }
-  }
-  return inputs;
-}
-
-void PolicyBackprop::forward_moves(Group group, const FloatHead& head) {
-  auto sums = head.move.forward(inputs_of(group));
-  for (std::size_t i = 0; i < group.size(); ++i) {
-    add_scaled(sums[i], weights_.of_move.biases, 1);
-    group[i].units = clipped(sums[i], 0, kSignalLimit);
-    Floats<kMoveUnits> products{};
-    add_products(products, group[i].units, weights_.of_move.weights);
-    group[i].choice->logit += sum_of(products);
-  }
-}
-
-void PolicyBackprop::backward_moves(Group group, const BackwardHead& head, FloatHead& head_gradient,
-                                    MoveContext& context_gradient) {
-  std::array<Floats<kMoveUnits>, kGroup> slopes{};
-  for (std::size_t i = 0; i < group.size(); ++i) {
-    const float of_logit = group[i].choice->gradient;
-    add_scaled(context_gradient.weights, group[i].units, of_logit);
-    add_scaled(slopes[i], unclipped(weights_.of_move.weights, group[i].units, 0, kSignalLimit),
-               of_logit);
-    add_scaled(context_gradient.biases, slopes[i], 1);
-  }
-  const MoveInputs of_inputs = head.move.backward(inputs_of(group), slopes, head_gradient.move);
-  for (std::size_t i = 0; i < group.size(); ++i) {
-    for (std::size_t view = 0; view < 2; ++view) {
-      group[i].gradient[view] =
-          part_of<kViewChannels>(of_inputs[i], kViewChannels * (view ^ mover_));
-    }
-  }
-}
-
 PolicyBackprop::Tap& PolicyBackprop::tap_for(int number, Colour mover) {
   const int index = index_of(mover) * kTapCount + number;
   if (std::size_t& row = rows_of_taps_[index]; row == 0) {
@@ -142,12 +92,12 @@ PolicyBackprop::Tap& PolicyBackprop::tap_for(int number, Colour mover) {
 
 float PolicyBackprop::rate(const Views& views) const {
   Block products{};
-  for (int view = 0; view < 2; ++view) add_products(products, views[view], weights_.of_cell[view]);
+  for (int view = 0; view < 2; ++view) add_products(products, views[view], weights_[view]);
   return sum_of(products);
 }
 
-float PolicyBackprop::highest_logit() const {
-  return std::ranges::max(choices_, {}, &Choice::logit).logit;
+const PolicyBackprop::Choice& PolicyBackprop::best_choice() const {
+  return *std::ranges::max_element(choices_, {}, &Choice::logit);
 }
 
 PolicyBackprop::Choice* PolicyBackprop::choice_at(CellId cell) {
@@ -166,7 +116,9 @@ Losses PolicyBackprop::score_choices(const Target& target) {
   const float temperature = all_odds > 0 ? kSoftTemperature : 1;
   if (all_odds == 0) all_odds = choice_at(target.best)->gradient = 1;
 
-  const float highest = highest_logit();
+  const Choice& best = best_choice();
+  const float highest = best.logit;
+  favourite_ = best.id;
   Losses losses = {.choices = 1, .hits = choice_at(target.best)->logit == highest ? 1.0 : 0.0};
   float total = 0;
   for (Choice& choice : choices_) {
@@ -181,11 +133,8 @@ Losses PolicyBackprop::score_choices(const Target& target) {
   return losses;
 }
 
-FloatPolicyWeights PolicyBackprop::backward(const BackwardHead& head, FloatHead& head_gradient) {
-  FloatPolicyWeights weights_gradient{};
-  for (std::size_t i = 0; judges_moves_ && i < filtered_count_; i += kGroup) {
-    backward_moves(group_at(i), head, head_gradient, weights_gradient.of_move);
-  }
+Views PolicyBackprop::backward(FloatHead& head_gradient) {
+  Views weights_gradient{};
   for (const Choice& choice : choices_) {
     if (std::abs(choice.gradient) < kLeastGradient * loss_weight_) continue;
     for (int age = 0; age < kRecentMoves; ++age) {
@@ -194,13 +143,13 @@ FloatPolicyWeights PolicyBackprop::backward(const BackwardHead& head, FloatHead&
     }
     if (choice.is_filtered) continue;
     for (int view = 0; view < 2; ++view) {
-      add_scaled(weights_gradient.of_cell[view], choice.cell->views[view], choice.gradient);
-      add_scaled(choice.cell->gradient[view], weights_.of_cell[view], choice.gradient);
+      add_scaled(weights_gradient[view], choice.cell->views[view], choice.gradient);
+      add_scaled(choice.cell->gradient[view], weights_[view], choice.gradient);
     }
   }
   for (const Filtered& filtered : std::span(filtered_).first(filtered_count_)) {
     for (int view = 0; view < 2; ++view) {
-      add_scaled(weights_gradient.of_cell[view], filtered.views[view], filtered.choice->gradient);
+      add_scaled(weights_gradient[view], filtered.views[view], filtered.choice->gradient);
     }
     backward_filter(filtered);
   }
@@ -209,8 +158,8 @@ FloatPolicyWeights PolicyBackprop::backward(const BackwardHead& head, FloatHead&
 
 void PolicyBackprop::backward_filter(const Filtered& filtered) {
   for (int view = 0; view < 2; ++view) {
-    Block gradient = filtered.gradient[view];
-    add_scaled(gradient, weights_.of_cell[view], filtered.choice->gradient);
+    Block gradient{};
+    add_scaled(gradient, weights_[view], filtered.choice->gradient);
     gradient = unclipped(gradient, filtered.views[view], 0, kCellLimit);
     add_scaled(filtered.choice->cell->gradient[view], gradient, 1);
     for (int i = 0; i < filtered.count; ++i) {

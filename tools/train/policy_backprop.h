@@ -8,17 +8,6 @@
 
 namespace fivefold {
 
-struct MoveContext {
-  Floats<kMoveUnits> biases;
-  Floats<kMoveUnits> weights;
-};
-
-// What the head chooses for each position.
-struct FloatPolicyWeights {
-  Views of_cell;
-  MoveContext of_move;
-};
-
 // The part of Backprop from the cells to the policy's loss: ratings, the filter and the softmax.
 class PolicyBackprop {
  public:
@@ -26,10 +15,13 @@ class PolicyBackprop {
 
   void start_batch(Rule rule);
 
+  // `weights` are those that the head chose for this position.
   Losses forward(const Position& position, const Target& target, CellBackprop& cells,
-                 const FloatHead& head, const FloatPolicyWeights& weights);
+                 const FloatHead& head, const Views& weights);
+  // The best-rated move of that position, or kNoCell if it had no choice.
+  CellId favourite() const { return choices_.empty() ? kNoCell : favourite_; }
   // Adds to the gradients of the cells and the head, and returns that of the weights.
-  FloatPolicyWeights backward(const BackwardHead& head, FloatHead& head_gradient);
+  Views backward(FloatHead& head_gradient);
 
   void finish_batch(Gradient& gradient) const;
 
@@ -51,29 +43,17 @@ class PolicyBackprop {
   // A choice that was rated again.
   struct Filtered {
     Views views;
-    Views gradient;
-    Floats<kMoveUnits> units;
     Choice* choice;
     int count;
     std::array<FloatCell*, kMostNeighbours> cells;
     std::array<Tap*, kMostNeighbours> taps;
   };
 
-  // The move layer takes so many at once.
-  static constexpr std::size_t kGroup = 4;
-  using Group = std::span<Filtered>;
-  using MoveInputs = std::array<Floats<kCellChannels>, kGroup>;
-
   void rate_choices(const Position& position, CellBackprop& cells, const FloatHead& head);
   void filter_choice(const Position& position, CellBackprop& cells, Choice& choice);
-  Group group_at(std::size_t first);
-  MoveInputs inputs_of(Group group) const;
-  void forward_moves(Group group, const FloatHead& head);
-  void backward_moves(Group group, const BackwardHead& head, FloatHead& head_gradient,
-                      MoveContext& context_gradient);
   Tap& tap_for(int number, Colour mover);
   float rate(const Views& views) const;
-  float highest_logit() const;
+  const Choice& best_choice() const;
   Choice* choice_at(CellId cell);
   Losses score_choices(const Target& target);
   void backward_filter(const Filtered& filtered);
@@ -84,14 +64,13 @@ class PolicyBackprop {
 
   // The batch. Taps are added up from their terms when first used.
   Rule rule_ = Rule::freestyle;
-  bool judges_moves_ = false;
   std::vector<Tap> taps_;                  // by mover, then by the filter's number
   std::vector<std::size_t> rows_of_taps_;  // likewise; 0 until the tap is used
 
   // The position.
-  int mover_ = 0;
-  FloatPolicyWeights weights_{};
+  Views weights_{};
   std::vector<Choice> choices_;  // in the order of their cells
+  CellId favourite_ = kNoCell;
   std::vector<Filtered> filtered_;
   std::size_t filtered_count_ = 0;
 };

@@ -15,7 +15,7 @@ namespace fivefold {
 // What a move may take: its share of the game's time if there is one, or else a time of its own, or
 // else the nodes. Only nodes repeat exactly.
 struct Allowance {
-  std::uint64_t nodes = 1000;
+  std::uint64_t nodes = 400;
   std::int64_t milliseconds = 0;
   std::int64_t game_milliseconds = 0;  // for each side
 
@@ -26,7 +26,7 @@ struct PlayPlan {
   std::int64_t games = 100'000;
   Allowance allowance{};
   Leagues leagues = all_leagues();
-  double exploration = 0.25;  // for labelled games: the share of moves not chosen by the search
+  double exploration = 0.12;  // for labelled games: the share of moves not chosen by the search
   int threads = 1;
   std::uint64_t seed = 1;
 };

@@ -65,9 +65,10 @@ void report_rules(Trainer& trainer, const Dataset& dataset, const Weights& expor
                   std::ostream& out) {
   for (const Rule rule : kRules) {
     if (dataset.held_out(rule).empty()) continue;
+    const ExportError error = trainer.export_error(exported, rule, kValidationPositions / 10);
     out << "  " << rule_name(rule) << ": " << trainer.validate(rule, kValidationPositions)
-        << ", export error " << std::setprecision(4)
-        << trainer.export_error(exported, rule, kValidationPositions / 10) << '\n';
+        << ", export error " << std::setprecision(4) << error.win_chance << " in win chance and "
+        << error.logits << " logits in ratings\n";
   }
 }
 

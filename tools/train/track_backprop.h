@@ -12,11 +12,17 @@ namespace fivefold {
 using TrackBlock = Floats<kTrackChannels>;
 using TrackViews = std::array<TrackBlock, 2>;
 
-// Each of a track's channels takes in two of a cell's. These are the even ones, then the odd ones.
+// Two numbers for each of a track's channels: the even ones of a Block, then the odd ones.
 using ChannelPairs = std::array<TrackBlock, 2>;
 
-// The part of Backprop from the cells to the sum of the tracks' outputs. Its way back waits until a
-// cell changes, as that of CellBackprop does.
+// The twin of Received.
+struct FloatReceived {
+  TrackViews total;
+  TrackViews most;
+};
+
+// The part of Backprop from the cells to what they receive from their tracks. The way
+// back through what a cell sends waits until it changes, as that of CellBackprop does.
 class TrackBackprop {
  public:
   // With `round_gates` they are used as they will be exported.
@@ -27,22 +33,23 @@ class TrackBackprop {
   void start_board(int width, int height);
 
   // Between these two, the cell's gradient gains what the tracks hand back to it.
-  void add(const CellLines& lines, FloatCell& cell) {
-    if (!is_idle_) change(lines, cell, 1);
-  }
-  void remove(const CellLines& lines, FloatCell& cell) {
-    if (!is_idle_) change(lines, cell, -1);
-  }
+  void add(const CellLines& lines, FloatCell& cell);
+  void remove(const CellLines& lines, FloatCell& cell);
 
-  TrackViews forward() const;
-  void backward(const TrackViews& gradient_of_outputs);
+  const FloatReceived& forward();
+  void backward(const FloatReceived& gradient);
 
   void finish_batch(Gradient& gradient) const;
 
  private:
-  struct Gate {
+  struct GateRow {
     ChannelPairs values;
     ChannelPairs gradient;
+  };
+
+  struct FloatGate {
+    GateRow sending;
+    GateRow receiving;
   };
 
   struct Track {
@@ -50,18 +57,29 @@ class TrackBackprop {
     TrackViews gradient_so_far;  // summed over all positions on this board
   };
 
-  void change(const CellLines& lines, FloatCell& cell, float sign);
+  struct Active {
+    TrackViews received;
+    std::array<std::array<FloatGate*, kDirectionCount>, 2> gates;  // by view
+    CellTracks tracks;
+    CellId id;
+  };
+
+  void send(const Active& active, FloatCell& cell, float sign);
+  std::size_t first_row(Colour view, int gate) const;
 
   const Model& model_;
   bool round_gates_;
 
   Rule rule_ = Rule::freestyle;
-  std::array<std::vector<Gate>, 2> gates_;  // by view
-  bool is_idle_ = true;                     // the rule's weights have no tracks
+  std::array<std::vector<FloatGate>, 2> gates_;  // by view
+  bool is_idle_ = true;                          // the rule's weights have no tracks
 
   int width_ = 0;
   int height_ = 0;
   std::vector<Track> tracks_;
+  FloatReceived received_{};
+  std::vector<Active> active_;
+  std::array<std::size_t, kMaxCells> places_{};  // in `active_`
 };
 
 }  // namespace fivefold

@@ -4,9 +4,11 @@
 #include <sstream>
 
 #include "eval/evaluator.h"
+#include "lines/tactics.h"
 #include "search/score.h"
 #include "support/input_error.h"
 #include "tools/train/checkpoint.h"
+#include "tools/train/muon.h"
 
 namespace fivefold {
 namespace {
@@ -21,10 +23,21 @@ std::string flags_of(const TrainingPlan& plan) {
   return flags.str();
 }
 
+// In logits, among the legal replies.
+double shortfall_of(CellId move, const Position& position, Evaluator& evaluator) {
+  if (move == kNoCell) return 0;
+  std::vector<RatedMove> moves(kMaxCells);
+  moves.resize(evaluator.rate_moves(position, find_replies(position).cells, moves.data()));
+  std::erase_if(moves, [&](RatedMove rated) { return position.is_forbidden(rated.cell()); });
+  const int shortfall =
+      best_rating(moves) - std::ranges::find(moves, move, &RatedMove::cell)->rating();
+  return static_cast<double>(shortfall) / kRatingPerLogit;
+}
+
 }  // namespace
 
 double safe_rate(const Dataset& data, std::int64_t positions) {
-  constexpr double kLabelsForFullRate = 30e6;
+  constexpr double kLabelsForFullRate = 40e6;
   constexpr std::int64_t kPassesToLearn = 3;
   auto labels = static_cast<std::int64_t>(data.training_positions());
   if (positions != 0) labels = std::min(labels, positions / kPassesToLearn);
@@ -85,9 +98,20 @@ void Trainer::update_model(const Gradient& gradient, double positions) {
     adam_.step(model_, blocks, gradient, static_cast<float>(std::max(positions, 1.0)),
                static_cast<float>(rate * share_of_rate()));
   };
-  const std::size_t first = plan_.learned == Learned::all ? 0 : kFirstRowBlock;
-  learn({first, model_.first_filter_block()}, plan_.rate);
+  learn({kFirstRowBlock, model_.first_filter_block()}, plan_.rate);
   learn({model_.first_filter_block(), model_.blocks().size()}, plan_.filter_rate);
+  if (plan_.learned == Learned::rows) return;
+  for (std::size_t term = 1; term < kFirstRowBlock; term += kHeadBlocks) {
+    if (!gradient.uses(term)) continue;
+    // Adam moves the biases, and keeps the momentum with which Muon moves the rest.
+    const FloatHead before = model_.head_term(term);
+    learn({term, term + kHeadBlocks}, plan_.rate);
+    FloatHead head = model_.head_term(term);
+    take_muon_step(head, before,
+                   head_of_blocks([&](std::size_t i) { return adam_.moments()[term + i].mean; }),
+                   static_cast<float>(plan_.rate * share_of_rate()));
+    model_.set_head_term(term, head);
+  }
 }
 
 // A short rise while the optimiser learns the gradients' sizes, then a straight fall.
@@ -113,15 +137,17 @@ Losses Trainer::validate(Rule rule, int positions) {
   return visit_held_out(rule, positions, [](const Position&, float) {});
 }
 
-double Trainer::export_error(const Weights& weights, Rule rule, int positions) {
+ExportError Trainer::export_error(const Weights& weights, Rule rule, int positions) {
   const auto network = std::make_unique<Network>(weights, rule);
   Evaluator evaluator(*network, available_kernels().back());
-  double error = 0;
+  ExportError sum;
   const Losses losses = visit_held_out(rule, positions, [&](const Position& position, float logit) {
     const Score score = network->scale().calibrated(evaluator.evaluate(position));
-    error += std::abs(win_chance(score) - 1 / (1 + std::exp(-logit)));
+    sum.win_chance += std::abs(win_chance(score) - 1 / (1 + std::exp(-logit)));
+    sum.logits += shortfall_of(learners_[0]->backprop.favourite(), position, evaluator);
   });
-  return error / std::max(losses.positions, 1.0);
+  return {sum.win_chance / std::max(losses.positions, 1.0),
+          sum.logits / std::max(losses.choices, 1.0)};
 }
 
 std::string Trainer::checkpoint() const {

@@ -18,15 +18,16 @@ enum class Learned : std::uint8_t { all, rows };
 constexpr int kUsualPasses = 6;
 
 // The rate for random weights, and the most that trained ones get unless it is asked for.
-constexpr double kFullRate = 0.003;
+constexpr double kFullRate = 0.004;
 
 struct TrainingPlan {
   std::int64_t positions = 0;  // repeats included; 0 for kUsualPasses over the data
-  int batch = 1024;
-  double rate = kFullRate;     // the highest; it falls to nothing by the end
-  double filter_rate = 0.002;  // the same for the filter, whose few taps learn from every position
-  double policy_weight = 0.3;
-  double hindsight = 0.6;
+  int batch = 4096;
+  double rate = kFullRate;  // the highest; it falls to nothing by the end
+  // The same for taps, gates and crossings, which learn from every position.
+  double filter_rate = 0.003;
+  double policy_weight = 0.12;
+  double hindsight = 0.75;
   Learned learned = Learned::all;
   bool grows = false;  // the units that the weights lack start to learn
   std::vector<Stage> dropped{};
@@ -37,6 +38,12 @@ struct TrainingPlan {
 // The rate at which trained weights forget no more than a run can teach them again.
 // `positions` are those of TrainingPlan.
 double safe_rate(const Dataset& data, std::int64_t positions);
+
+// How far the engine with exported weights is from the model, on average.
+struct ExportError {
+  double win_chance = 0;
+  double logits = 0;  // by which it rates the model's favourite move below its own
+};
 
 // Teaches a model batch by batch. A run is the same whether or not it was resumed on the way.
 class Trainer {
@@ -51,8 +58,7 @@ class Trainer {
   // On at most about so many held-out positions.
   Losses validate(Rule rule, int positions);
 
-  // The mean difference in win chance between the model and the engine with these weights.
-  double export_error(const Weights& weights, Rule rule, int positions);
+  ExportError export_error(const Weights& weights, Rule rule, int positions);
 
   // A checkpoint holds the plan but for its threads and seed, the step, the model and the
   // optimiser. Resuming must come before any step. It throws InputError if the checkpoint is

@@ -20,9 +20,10 @@ struct Avx2Ops {
     _mm256_storeu_si256(static_cast<__m256i*>(to), lanes);
   }
 
-  static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
-    return _mm256_max_epi8(_mm256_adds_epi8(_mm256_add_epi8(a, b), _mm256_add_epi8(c, d)), zero());
-  }
+  static Bytes add_bytes(Bytes a, Bytes b) { return _mm256_adds_epi8(a, b); }
+  static Bytes lesser_bytes(Bytes a, Bytes b) { return _mm256_min_epi8(a, b); }
+  static Bytes greater_bytes(Bytes a, Bytes b) { return _mm256_max_epi8(a, b); }
+  static Bytes rectify(Bytes a) { return greater_bytes(a, zero()); }
 
   static Words pair_products(Bytes cell, Bytes gate) { return _mm256_maddubs_epi16(cell, gate); }
 
@@ -30,8 +31,11 @@ struct Avx2Ops {
     return _mm256_cvtepi8_epi16(_mm_loadu_si128(static_cast<const __m128i*>(from)));
   }
   static Words add(Words a, Words b) { return _mm256_add_epi16(a, b); }
+  static Words add_saturated(Words a, Words b) { return _mm256_adds_epi16(a, b); }
   static Words subtract(Words a, Words b) { return _mm256_sub_epi16(a, b); }
   static Words multiply(Words a, Words b) { return _mm256_mullo_epi16(a, b); }
+  static Words scale(Words a, Words b) { return _mm256_mulhrs_epi16(a, b); }
+  static Words greater(Words a, Words b) { return _mm256_max_epi16(a, b); }
   static Words clip(Words a, Words most) {
     return _mm256_min_epi16(_mm256_max_epi16(a, zero()), most);
   }

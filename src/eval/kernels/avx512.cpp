@@ -19,9 +19,10 @@ struct Avx512Ops {
   static __m512i load(const void* from) { return _mm512_loadu_si512(from); }
   static void store(void* to, __m512i lanes) { _mm512_storeu_si512(to, lanes); }
 
-  static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
-    return _mm512_max_epi8(_mm512_adds_epi8(_mm512_add_epi8(a, b), _mm512_add_epi8(c, d)), zero());
-  }
+  static Bytes add_bytes(Bytes a, Bytes b) { return _mm512_adds_epi8(a, b); }
+  static Bytes lesser_bytes(Bytes a, Bytes b) { return _mm512_min_epi8(a, b); }
+  static Bytes greater_bytes(Bytes a, Bytes b) { return _mm512_max_epi8(a, b); }
+  static Bytes rectify(Bytes a) { return greater_bytes(a, zero()); }
 
   static Words pair_products(Bytes cell, Bytes gate) { return _mm512_maddubs_epi16(cell, gate); }
 
@@ -29,8 +30,11 @@ struct Avx512Ops {
     return _mm512_cvtepi8_epi16(_mm256_loadu_si256(static_cast<const __m256i*>(from)));
   }
   static Words add(Words a, Words b) { return _mm512_add_epi16(a, b); }
+  static Words add_saturated(Words a, Words b) { return _mm512_adds_epi16(a, b); }
   static Words subtract(Words a, Words b) { return _mm512_sub_epi16(a, b); }
   static Words multiply(Words a, Words b) { return _mm512_mullo_epi16(a, b); }
+  static Words scale(Words a, Words b) { return _mm512_mulhrs_epi16(a, b); }
+  static Words greater(Words a, Words b) { return _mm512_max_epi16(a, b); }
   static Words clip(Words a, Words most) {
     return _mm512_min_epi16(_mm512_max_epi16(a, zero()), most);
   }

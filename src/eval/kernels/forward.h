@@ -15,8 +15,7 @@ template <class Ops>
 class Forward {
  public:
   static Kernels kernels(std::string_view name) {
-    return {name,           update, update_tracks,   value,
-            policy_weights, policy, filtered_policy, judge_move};
+    return {name, update, follow_tracks, value, policy_weights, policy, filtered_policy};
   }
 
  private:
@@ -27,15 +26,18 @@ class Forward {
   static constexpr int kWords = Ops::kBytes / 2;
   static constexpr int kSums = Ops::kBytes / 4;
 
+  // One vector of each track's channels.
+  using Tracks = std::array<std::array<std::int16_t, kWords>, kMostTracks>;
+
   static void update(const CellUpdate& update, const RegionSums& before, RegionSums& after) {
-    const auto [rows, versions, cells, regions, first, end] = update;
+    const auto [rows, crossings, versions, cells, regions, first, end] = update;
     for (int region = 0; region < kRegionCount; ++region) {
       for (int i = 0; i < kCellChannels; i += kWords) {
         Ops::store(&after.values[region][i], Ops::load(&before.values[region][i]));
       }
     }
     for (int version = first; version < end; ++version) {
-      sum_lines(rows, versions[version], cells[version]);
+      sum_lines(rows, crossings, versions[version], cells[version]);
     }
     for (int version = first; version < end; ++version) {
       const Channels& now = cells[version];
@@ -48,43 +50,77 @@ class Forward {
     }
   }
 
-  // A cell is worth the sum of the lines through it.
-  static void sum_lines(const Channels* rows, const CellLines lines, Channels& cell) {
+  // A cell is worth the sum of the lines through it, and of their crossings. Two rows fit in a
+  // byte. The greater pair of lines comes last, so a sum saturates only where the whole is clipped.
+  static void sum_lines(const Channels* rows, const Channels* crossings, const CellLines lines,
+                        Channels& cell) {
+    const Channels& of_black = crossings[crossing_of(lines.shapes_of(Colour::black))];
+    const Channels& of_white =
+        crossings[kCrossingCount + crossing_of(lines.shapes_of(Colour::white))];
     for (int i = 0; i < kCellChannels; i += Ops::kBytes) {
-      const auto line = [&](int direction) {
-        return Ops::load(&rows[lines.window(direction)].values[i]);
+      const auto sum = [i](const Channels& a, const Channels& b) {
+        return Ops::add_bytes(Ops::load(&a.values[i]), Ops::load(&b.values[i]));
       };
-      Ops::store(&cell.values[i], Ops::clipped_sum(line(0), line(1), line(2), line(3)));
+      const Bytes straight = sum(rows[lines.window(0)], rows[lines.window(1)]);
+      const Bytes diagonal = sum(rows[lines.window(2)], rows[lines.window(3)]);
+      const Bytes rest =
+          Ops::add_bytes(Ops::lesser_bytes(straight, diagonal), sum(of_black, of_white));
+      Ops::store(&cell.values[i],
+                 Ops::rectify(Ops::add_bytes(rest, Ops::greater_bytes(straight, diagonal))));
     }
   }
 
-  // A track's sum wraps around at 32 times kTrackOne, alike in every kernel, and far beyond its
-  // largest output.
-  static void update_tracks(const TrackUpdate& update, std::span<const TrackSums> before,
-                            TrackSums* after) {
-    const auto [gates, versions, cells, tracks, first, end] = update;
-    for (std::size_t track = 0; track < before.size(); ++track) {
-      for (int i = 0; i < 2 * kTrackChannels; i += kWords) {
-        Ops::store(&after[track].values[i], Ops::load(&before[track].values[i]));
-      }
+  // An active cell's gate and track in each direction.
+  template <class Visit>
+  static void for_each_track(const Gate* gates, const ActiveCell active, const Visit& visit) {
+    for (int direction = 0; direction < kDirectionCount; ++direction) {
+      visit(gates[(is_diagonal(direction) ? kGateIndices : 0) + active.gates[direction]],
+            active.tracks[direction]);
     }
-    for (int version = first; version < end; ++version) {
-      const CellLines lines = versions[version];
-      const CellGates new_gates = gates_of(lines.shapes);
-      const CellGates old_gates = gates_of(versions[lines.previous].shapes);
-      const std::uint8_t* const along = tracks[lines.cell()].data();
-      for (int i = 0; i < kCellChannels; i += Ops::kBytes) {
-        const Bytes now = Ops::load(&cells[version].values[i]);
-        const Bytes old = Ops::load(&cells[lines.previous].values[i]);
-        for (int direction = 0; direction < kDirectionCount; ++direction) {
-          const Words change = Ops::subtract(
-              Ops::pair_products(now, Ops::load(&gates[new_gates[direction]].values[i])),
-              Ops::pair_products(old, Ops::load(&gates[old_gates[direction]].values[i])));
-          std::int16_t* const sum = &after[along[direction]].values[i / 2];
-          Ops::store(sum, Ops::add(Ops::load(sum), change));
-        }
-      }
+  }
+
+  // Few cells are active, so starting afresh is quicker than keeping the tracks up to date. Their
+  // sums may wrap around: saturating would make them depend on the order of the cells.
+  static void follow_tracks(const TrackInput& given, Received& received) {
+    const TrackInput input = given;  // a copy may stay in registers
+    for (int first = 0; first < 2 * kTrackChannels; first += kWords) {
+      alignas(64) Tracks tracks;
+      send(input, first, tracks);
+      receive(input, first, tracks, received);
     }
+  }
+
+  static void send(const TrackInput& input, int first, Tracks& tracks) {
+    for (int track = 0; track < input.track_count; ++track) {
+      Ops::store(tracks[track].data(), repeat(0));
+    }
+    for (const ActiveCell& active : input.active) {
+      const Bytes cell = Ops::load(&input.cells[active.version].values[2 * first]);
+      for_each_track(input.gates, active, [&](const Gate& gate, int track) {
+        const Words sent = Ops::pair_products(cell, Ops::load(&gate.sending.values[2 * first]));
+        Ops::store(tracks[track].data(), Ops::add(Ops::load(tracks[track].data()), sent));
+      });
+    }
+  }
+
+  static void receive(const TrackInput& input, int first, const Tracks& tracks,
+                      Received& received) {
+    constexpr int kShift = std::countr_zero(unsigned{kReceivedOne / kCellOne});
+    Words total = repeat(0);
+    Words most = repeat(0);
+    for (const ActiveCell& active : input.active) {
+      Words sum = repeat((1 << kShift) / 2);  // which rounds
+      for_each_track(input.gates, active, [&](const Gate& gate, int track) {
+        const Words share =
+            Ops::scale(Ops::load(tracks[track].data()), Ops::load(&gate.receiving.values[first]));
+        sum = Ops::add_saturated(sum, Ops::add(share, Ops::load(&gate.biases.values[first])));
+      });
+      const Words clipped = Ops::clip(Ops::shift(sum, kShift), repeat(kMaxReceived));
+      total = Ops::add_saturated(total, clipped);
+      most = Ops::greater(most, clipped);
+    }
+    Ops::store(&received.total.values[first], Ops::clip(total, repeat(kMaxSignal)));
+    Ops::store(&received.most.values[first], Ops::multiply(most, repeat(kSignalOne / kCellOne)));
   }
 
   static int value(const std::array<Head, 2>& heads, int mover, const BoardSums& sums,
@@ -92,7 +128,8 @@ class Forward {
     alignas(64) std::array<std::int16_t, std::size_t{2} * kViewSummary> summary;
     summarise(heads[mover], *sums.regions, mover * kViewChannels, summary.data());
     summarise(heads[1 - mover], *sums.regions, (1 - mover) * kViewChannels, &summary[kViewSummary]);
-    summarise_tracks(sums.tracks, mover, summary.data());
+    copy_views(sums.received->total, mover, &summary[kFirstOfTracks], kViewSummary);
+    copy_views(sums.received->most, mover, &summary[kFirstOfTracks + kTrackChannels], kViewSummary);
 
     const Head& head = heads[mover];
     alignas(64) Hidden second;
@@ -101,6 +138,15 @@ class Forward {
     std::int32_t sum = head.value.biases[0];
     for (int i = 0; i < kHiddenSize; ++i) sum += head.value.weights[i] * second[i];
     return (sum + kWeightOne / 2) >> kWeightShift;
+  }
+
+  // Puts the two views `stride` apart, and swaps them if White is to move.
+  template <class BothViews>
+  static void copy_views(const BothViews& from, int mover, std::int16_t* to, std::size_t stride) {
+    for (std::size_t view = 0; view < 2; ++view) {
+      std::memcpy(&to[view * stride], &from.values[from.values.size() / 2 * (view ^ mover)],
+                  sizeof from / 2);
+    }
   }
 
   // One colour's view: the sum of its cells, then the sum of its regions' outputs.
@@ -125,41 +171,10 @@ class Forward {
     }
   }
 
-  static void summarise_tracks(std::span<const TrackSums> tracks, int mover,
-                               std::int16_t* summary) {
-    constexpr int kVectors = 2 * kTrackChannels / kWords;
-    constexpr int kShift = std::countr_zero(unsigned{kTrackOne / kCellOne});
-    const Words threshold = repeat(kTrackThreshold - (1 << kShift) / 2);  // which also rounds
-    Words totals[kVectors];  // NOLINT(*-c-arrays): as in multiply()
-    for (Words& total : totals) total = repeat(0);
-    for (std::size_t track = kFirstTrack; track < tracks.size(); ++track) {
-      for (int v = 0; v < kVectors; ++v) {
-        const Words excess = Ops::subtract(Ops::load(&tracks[track].values[v * kWords]), threshold);
-        totals[v] =
-            Ops::add(totals[v], Ops::clip(Ops::shift(excess, kShift), repeat(kMaxTrackOutput)));
-      }
-    }
-    TrackSums outputs;
-    for (int v = 0; v < kVectors; ++v) {
-      Ops::store(&outputs.values[v * kWords], Ops::clip(totals[v], repeat(kMaxSignal)));
-    }
-    for (int view = 0; view < 2; ++view) {
-      std::memcpy(&summary[(view + 1) * kViewSummary - kTrackChannels],
-                  &outputs.values[std::size_t{kTrackChannels} * (view ^ mover)],
-                  sizeof outputs / 2);
-    }
-  }
-
-  static void policy_weights(const Head& head, int mover, const Hidden& hidden,
-                             PolicyWeights& weights) {
+  static void policy_weights(const Head& head, int mover, const Hidden& hidden, Factors& weights) {
     Factors mover_first;
     apply(head.policy, hidden.data(), -kMaxSignal, mover_first.values.data());
-    for (int view = 0; view < 2; ++view) {
-      std::memcpy(&weights.of_cell.values[std::size_t{kViewChannels} * view],
-                  &mover_first.values[std::size_t{kViewChannels} * (view ^ mover)],
-                  sizeof mover_first / 2);
-    }
-    apply(head.move_context, hidden.data(), -kMaxSignal, weights.of_move.data());
+    copy_views(mover_first, mover, weights.values.data(), kViewChannels);
   }
 
   static void policy(const Factors& weights, const Channels* cells, std::int32_t* versions,
@@ -174,10 +189,8 @@ class Forward {
     }
   }
 
-  // A channel's sum wraps around at four times the largest cell entry, alike in every kernel. That
-  // can only cost a move its place in the order.
-  static std::int32_t filtered_policy(const Factors& weights, const FilterInput& input,
-                                      FilteredCell& filtered) {
+  // Training drives the sums of unwanted channels far below zero, so they must not wrap around.
+  static std::int32_t filtered_policy(const Factors& weights, const FilterInput& input) {
     constexpr int kVectors = kCellChannels / kWords;
     const Channels& own = input.cells[input.versions[input.cell]];
     Words channels[kVectors];  // NOLINT(*-c-arrays): as in multiply()
@@ -188,36 +201,17 @@ class Forward {
       const Channels& cell = input.cells[input.versions[input.neighbours[i].cell]];
       const Factors& tap = input.taps[input.neighbours[i].tap];
       for (int v = 0; v < kVectors; ++v) {
-        channels[v] = Ops::add(channels[v], Ops::multiply(Ops::widen(&cell.values[v * kWords]),
+        channels[v] =
+            Ops::add_saturated(channels[v], Ops::multiply(Ops::widen(&cell.values[v * kWords]),
                                                           Ops::load(&tap.values[v * kWords])));
       }
     }
     Sums sums = Ops::repeat_sum(0);
     for (int v = 0; v < kVectors; ++v) {
       const Words clipped = Ops::clip(channels[v], repeat(kMaxCellEntry * kTapOne));
-      Ops::store(&filtered.values[v * kWords], clipped);
       sums = Ops::add_products(sums, clipped, Ops::load(&weights.values[v * kWords]));
     }
     return Ops::total(sums) / kTapOne;
-  }
-
-  static std::int32_t judge_move(const Head& head, int mover, const PolicyWeights& weights,
-                                 const FilteredCell& filtered) {
-    constexpr int kShift = std::countr_zero(unsigned{kCellOne * kTapOne / kSignalOne});
-    alignas(64) std::array<std::int16_t, kCellChannels> inputs;
-    for (int i = 0; i < kCellChannels; i += kWords) {
-      Ops::store(&inputs[(i + mover * kViewChannels) % kCellChannels],
-                 Ops::shift(Ops::load(&filtered.values[i]), kShift));
-    }
-    alignas(64) std::array<std::int16_t, kMoveUnits> units;
-    apply(head.move, inputs.data(), -kMaxSignal, units.data());
-    Sums sums = Ops::repeat_sum(0);
-    for (int i = 0; i < kMoveUnits; i += kWords) {
-      const Words unit = Ops::add(Ops::load(&units[i]), Ops::load(&weights.of_move[i]));
-      sums = Ops::add_products(sums, Ops::clip(unit, repeat(kMaxSignal)),
-                               Ops::load(&weights.of_move[kMoveUnits + i]));
-    }
-    return Ops::total(sums) / (kSignalOne / kCellOne);
   }
 
   static Words repeat(std::int32_t word) { return Ops::repeat_pair(word * 0x10001); }

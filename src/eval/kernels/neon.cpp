@@ -18,9 +18,10 @@ struct NeonOps {
   static void store(std::int8_t* to, Bytes lanes) { vst1q_s8(to, lanes); }
   static void store(std::int16_t* to, Words lanes) { vst1q_s16(to, lanes); }
 
-  static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
-    return vmaxq_s8(vqaddq_s8(vaddq_s8(a, b), vaddq_s8(c, d)), vdupq_n_s8(0));
-  }
+  static Bytes add_bytes(Bytes a, Bytes b) { return vqaddq_s8(a, b); }
+  static Bytes lesser_bytes(Bytes a, Bytes b) { return vminq_s8(a, b); }
+  static Bytes greater_bytes(Bytes a, Bytes b) { return vmaxq_s8(a, b); }
+  static Bytes rectify(Bytes a) { return greater_bytes(a, vdupq_n_s8(0)); }
 
   static Words pair_products(Bytes cell, Bytes gate) {
     return vpaddq_s16(vmull_s8(vget_low_s8(cell), vget_low_s8(gate)), vmull_high_s8(cell, gate));
@@ -28,8 +29,11 @@ struct NeonOps {
 
   static Words widen(const std::int8_t* from) { return vmovl_s8(vld1_s8(from)); }
   static Words add(Words a, Words b) { return vaddq_s16(a, b); }
+  static Words add_saturated(Words a, Words b) { return vqaddq_s16(a, b); }
   static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }
   static Words multiply(Words a, Words b) { return vmulq_s16(a, b); }
+  static Words scale(Words a, Words b) { return vqrdmulhq_s16(a, b); }
+  static Words greater(Words a, Words b) { return vmaxq_s16(a, b); }
   static Words clip(Words a, Words most) { return vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), most); }
   static Words shift(Words a, int bits) {
     return vshlq_s16(a, vdupq_n_s16(static_cast<std::int16_t>(-bits)));

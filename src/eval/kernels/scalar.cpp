@@ -33,10 +33,16 @@ struct ScalarOps {
     std::copy(lanes.begin(), lanes.end(), to);
   }
 
-  static Bytes clipped_sum(const Bytes& a, const Bytes& b, const Bytes& c, const Bytes& d) {
-    return each<std::int8_t>(
-        [&](std::size_t i) { return std::clamp(a[i] + b[i] + c[i] + d[i], 0, kMaxCellEntry); });
+  static Bytes add_bytes(const Bytes& a, const Bytes& b) {
+    return each<std::int8_t>([&](std::size_t i) { return std::clamp(a[i] + b[i], -128, 127); });
   }
+  static Bytes lesser_bytes(const Bytes& a, const Bytes& b) {
+    return each<std::int8_t>([&](std::size_t i) { return std::min(a[i], b[i]); });
+  }
+  static Bytes greater_bytes(const Bytes& a, const Bytes& b) {
+    return each<std::int8_t>([&](std::size_t i) { return std::max(a[i], b[i]); });
+  }
+  static Bytes rectify(const Bytes& a) { return greater_bytes(a, {}); }
 
   // No lane of `cell` is negative.
   static Words pair_products(const Bytes& cell, const Bytes& gate) {
@@ -51,11 +57,22 @@ struct ScalarOps {
   static Words add(const Words& a, const Words& b) {
     return each<std::int16_t>([&](std::size_t i) { return a[i] + b[i]; });
   }
+  static Words add_saturated(const Words& a, const Words& b) {
+    return each<std::int16_t>(
+        [&](std::size_t i) { return std::clamp(a[i] + b[i], -32768, 32767); });
+  }
   static Words subtract(const Words& a, const Words& b) {
     return each<std::int16_t>([&](std::size_t i) { return a[i] - b[i]; });
   }
   static Words multiply(const Words& a, const Words& b) {
     return each<std::int16_t>([&](std::size_t i) { return a[i] * b[i]; });
+  }
+  // Times a fraction of 15 bits, which is above -1.
+  static Words scale(const Words& a, const Words& b) {
+    return each<std::int16_t>([&](std::size_t i) { return (a[i] * b[i] + (1 << 14)) >> 15; });
+  }
+  static Words greater(const Words& a, const Words& b) {
+    return each<std::int16_t>([&](std::size_t i) { return std::max(a[i], b[i]); });
   }
   static Words clip(const Words& a, const Words& most) {
     return each<std::int16_t>([&](std::size_t i) { return std::clamp<int>(a[i], 0, most[i]); });

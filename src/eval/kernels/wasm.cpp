@@ -16,9 +16,10 @@ struct WasmOps {
   static v128_t load(const void* from) { return wasm_v128_load(from); }
   static void store(void* to, v128_t lanes) { wasm_v128_store(to, lanes); }
 
-  static Bytes clipped_sum(Bytes a, Bytes b, Bytes c, Bytes d) {
-    return wasm_i8x16_max(wasm_i8x16_add_sat(wasm_i8x16_add(a, b), wasm_i8x16_add(c, d)), zero());
-  }
+  static Bytes add_bytes(Bytes a, Bytes b) { return wasm_i8x16_add_sat(a, b); }
+  static Bytes lesser_bytes(Bytes a, Bytes b) { return wasm_i8x16_min(a, b); }
+  static Bytes greater_bytes(Bytes a, Bytes b) { return wasm_i8x16_max(a, b); }
+  static Bytes rectify(Bytes a) { return greater_bytes(a, zero()); }
 
   static Words pair_products(Bytes cell, Bytes gate) {
     const auto even = [](Bytes lanes) { return wasm_i16x8_shr(wasm_i16x8_shl(lanes, 8), 8); };
@@ -28,8 +29,11 @@ struct WasmOps {
 
   static Words widen(const void* from) { return wasm_i16x8_load8x8(from); }
   static Words add(Words a, Words b) { return wasm_i16x8_add(a, b); }
+  static Words add_saturated(Words a, Words b) { return wasm_i16x8_add_sat(a, b); }
   static Words subtract(Words a, Words b) { return wasm_i16x8_sub(a, b); }
   static Words multiply(Words a, Words b) { return wasm_i16x8_mul(a, b); }
+  static Words scale(Words a, Words b) { return wasm_i16x8_q15mulr_sat(a, b); }
+  static Words greater(Words a, Words b) { return wasm_i16x8_max(a, b); }
   static Words clip(Words a, Words most) { return wasm_i16x8_min(wasm_i16x8_max(a, zero()), most); }
   static Words shift(Words a, int bits) { return wasm_i16x8_shr(a, bits); }
   static Words repeat_pair(std::int32_t pair) { return wasm_i32x4_splat(pair); }

@@ -12,6 +12,8 @@
 namespace fivefold {
 namespace {
 
+constexpr NetworkShape kSmall = {24, 12, 24, 0};
+
 Report short_search(Weights weights) {
   Searcher searcher(std::make_shared<Nnue>(std::move(weights)));
   Limits limits;
@@ -90,29 +92,38 @@ TEST_CASE("A search counts in its own points, and reports those of win chances",
   CHECK(first_score(halved) == 2 * kPointsPerLogit);
 }
 
-TEST_CASE("The units that a network has grown are woken without changing its play", "[train]") {
-  constexpr NetworkShape kSmall = {24, 12, 24, 0, 0};
-  const Weights grown = decode_weights(encode_weights(Nnue().weights(), kSmall));
-  Weights woken = grown;
+TEST_CASE("Idle units are woken without changing the play", "[train]") {
+  Weights idle = Nnue().weights();
+  SECTION("those that a network has grown") {
+    idle = decode_weights(encode_weights(idle, kSmall));
+  }
+  SECTION("those of a stage that was left out") {
+    drop_stage(idle, GENERATE(Stage::regions, Stage::tracks));
+  }
+  Weights woken = idle;
   wake_idle_units(woken, 1);
-  const Report before = short_search(grown);
+  const Report before = short_search(idle);
   const Report after = short_search(woken);
   CHECK(std::tie(after.best[0].score, after.best[0].moves) ==
         std::tie(before.best[0].score, before.best[0].moves));
+}
 
+TEST_CASE("The units that a network has grown learn only when that is asked for", "[train]") {
   const Scratch scratch;
   const auto trained = [&](Arguments arguments) {
-    arguments.insert(arguments.end(), {scratch.write("a.games", few_games()), "--weights",
-                                       scratch.write("small", encode_weights(grown, kSmall)),
-                                       "--out", scratch.path("new"), "--positions", "2048",
-                                       "--batch", "64", "--rate", "0.003", "--threads", "1"});
+    arguments.insert(arguments.end(),
+                     {scratch.write("a.games", few_games()), "--weights",
+                      scratch.write("small", encode_weights(Nnue().weights(), kSmall)), "--out",
+                      scratch.path("new"), "--positions", "2048", "--batch", "64", "--rate",
+                      "0.003", "--threads", "1"});
     REQUIRE(run_trainer("train", arguments).status == 0);
     return decode_weights(scratch.read("new"));
   };
   // They cost speed, so nothing wakes them unasked.
-  const auto network = std::make_unique<Network>(trained({}), Rule::freestyle);
-  CHECK_FALSE(network->has_tracks());
-  CHECK_FALSE(network->judges_moves());
+  const Weights unasked = trained({});
+  CHECK_FALSE(unasked.families[0].has_tracks());
+  CHECK(std::ranges::count(std::span(unasked.families[0].head.value.weights).subspan(24), 0) ==
+        kHiddenSize - 24);
 
   // Units that nothing read have no gradient themselves, so these weights are the first to move.
   const Head head = trained({"--grow"}).families[0].head;
@@ -122,15 +133,13 @@ TEST_CASE("The units that a network has grown are woken without changing its pla
                     head.region.weights.end(), [](int weight) { return weight != 0; }));
   const auto of_tracks = std::span(head.first.weights).last(kTrackChannels * kHiddenSize);
   CHECK(std::ranges::any_of(of_tracks, [](int weight) { return weight != 0; }));
-  CHECK(head.move_context != decltype(head.move_context){});
 }
 
-TEST_CASE("A rule does not gain a stage from another that is trained with it", "[train]") {
+TEST_CASE("A rule does not gain tracks from another that is trained with it", "[train]") {
   const Scratch scratch;
   const Weights whole = Model(1).quantised();
   Weights mixed = whole;
   drop_stage(mixed, Stage::tracks);
-  drop_stage(mixed, Stage::moves);
   copy_rule(Rule::freestyle, whole, mixed);
   REQUIRE(run_trainer("train",
                       {scratch.write("a.games", few_games()), "--weights",
@@ -141,7 +150,6 @@ TEST_CASE("A rule does not gain a stage from another that is trained with it", "
   for (const Rule rule : kRules) {
     const auto network = std::make_unique<Network>(trained, rule);
     CHECK(network->has_tracks() == (rule == Rule::freestyle));
-    CHECK(network->judges_moves() == (rule == Rule::freestyle));
   }
 }
 
@@ -156,12 +164,13 @@ TEST_CASE("A stage that is left out stays idle, and the others learn", "[train]"
     REQUIRE(trained(stages).status == 0);
     const auto network =
         std::make_unique<Network>(decode_weights(scratch.read("new")), Rule::freestyle);
-    return std::tuple(network->heads()[0].region != decltype(Head::region){}, network->has_tracks(),
-                      network->judges_moves());
+    return std::tuple(network->heads()[0].region != decltype(Head::region){},
+                      network->has_tracks());
   };
-  CHECK(stages_left("tracks") == std::tuple(true, false, true));
-  CHECK(stages_left("Regions, moves") == std::tuple(false, true, false));
-  CHECK_THAT(trained("rows").err, ContainsSubstring("regions, tracks or moves, not 'rows'"));
+  CHECK(stages_left("tracks") == std::tuple(true, false));
+  CHECK(stages_left("Regions") == std::tuple(false, true));
+  CHECK(stages_left("tracks, regions") == std::tuple(false, false));
+  CHECK_THAT(trained("rows").err, ContainsSubstring("regions or tracks, not 'rows'"));
 }
 
 }  // namespace fivefold

@@ -25,17 +25,15 @@ std::string expanded_runs(std::string_view name) {
   return bytes;
 }
 
-constexpr NetworkShape kSampleShape = {32, 16, 32, 0, 0};
-constexpr NetworkShape kShapeWithTracks = {32, 16, 32, 16, 32};
+constexpr NetworkShape kSampleShape = {32, 16, 32, 0};
+constexpr NetworkShape kShapeWithTracks = {32, 16, 32, 16};
 
-// Whether two checkpoints hold the same flags, step and floats, whatever their versions.
-bool same_floats(std::string_view a, std::string_view b) {
+// Whether a checkpoint begins with the flags, the step and the floats of an older one.
+bool holds_floats_of(std::string_view newer, std::string_view older) {
   constexpr std::size_t kChecksumBytes = 4;
-  const auto from_flags = [](std::string_view bytes) {
-    bytes.remove_suffix(kChecksumBytes);
-    return bytes.substr(bytes.find("--positions"));
-  };
-  return from_flags(a) == from_flags(b);
+  older.remove_suffix(kChecksumBytes);
+  return newer.substr(newer.find("--positions"))
+      .starts_with(older.substr(older.find("--positions")));
 }
 
 using Measure = std::function<std::vector<int>(Evaluator&, const Position&)>;
@@ -68,6 +66,13 @@ std::vector<int> sample_scores(const Weights& weights) {
   });
 }
 
+// The older samples fill even the block that is always zero, which is a term of the crossings.
+std::vector<int> scores_before_crossings(const Model& model) {
+  Weights weights = model.quantised();
+  for (Family& family : weights.families) std::ranges::fill(family.crossings, 0);
+  return sample_scores(weights);
+}
+
 std::vector<int> sample_uncertainties(const Weights& weights) {
   return measured(weights, [](Evaluator& evaluator, const Position& position) {
     return std::vector{evaluator.uncertainty(position)};
@@ -89,16 +94,15 @@ TEST_CASE("A checkpoint of version 1 opens whole", "[train]") {
   Trainer trainer(model, data, {});
   trainer.resume(bytes);
   CHECK(trainer.steps_done() == 1234);
-  CHECK(sample_scores(model.quantised()) == std::vector{23, 1252, 31,  83,  10,   505, 6,
-                                                        85, -4,   814, 35,  -204, 1,   100,
-                                                        3,  46,   3,   379, 1,    476});
+  CHECK(scores_before_crossings(model) == std::vector{23, 1252, 31, 83,  10, 505, 6, 85,  -4, 814,
+                                                      35, -204, 1,  100, 3,  46,  3, 379, 1,  476});
   // Only this shows the optimiser's moments.
   const std::size_t head = std::string_view("fivefold checkpoint").size() + 2;
   const std::string step_and_floats = bytes.substr(head, bytes.size() - head - 4);
   Adam adam(model);
   const RunState run = decode_checkpoint(bytes, model, adam);
   const std::string again = encode_checkpoint(run, model, adam, kSampleShape);
-  const std::size_t shape_and_flags = 11;
+  const std::size_t shape_and_flags = 14;
   CHECK(again.compare(head + shape_and_flags, step_and_floats.size(), step_and_floats) == 0);
 }
 
@@ -118,40 +122,32 @@ TEST_CASE("Weights of version 3 open and score as they did", "[train]") {
         std::vector{173, 107, 84, 81, 266, 100, 165, 138, 199, 168});
 }
 
-TEST_CASE("Weights of version 4 open, with a scale for each rule", "[train]") {
-  Weights weights = decode_weights(expanded_runs("weights-4.runs"));
-  CHECK(sample_scores(weights).at(4) == 853 / 2);
-  CHECK(weights.scales.back().points_per_logit == 250);
-  weights.scales = {};
-  CHECK(
-      (encode_weights(weights) == encode_weights(decode_weights(expanded_runs("weights-3.runs")))));
-}
-
-TEST_CASE("Weights of version 5 open, with tracks and a move layer", "[train]") {
-  const std::string bytes = expanded_runs("weights-5.runs");
+TEST_CASE("Weights of version 4 open, with scales, tracks and crossings", "[train]") {
+  const std::string bytes = expanded_runs("weights-4.runs");
   const Weights weights = decode_weights(bytes);
   CHECK((encode_weights(weights, kShapeWithTracks) == bytes));
-  CHECK(sample_scores(weights) ==
-        std::vector{4071, 2976884, 3171, 693596,   438, -71748,   164,  10718,   0,    1129757,
-                    25,   9967,    15,   10521699, 15,  13770538, -761, -116299, -351, -19313});
-  CHECK((encode_weights(weights, kSampleShape) ==
-         encode_weights(decode_weights(expanded_runs("weights-4.runs")), kSampleShape)));
+  CHECK(weights.scales.back().points_per_logit == 250);
+  CHECK(sample_scores(weights) == std::vector{5681,  207079, 3564,  181879,  6,      -1860,  6,
+                                              -3290, -193,   -5111, -206,    131705, -17,    4921,
+                                              -17,   6902,   -11,   -116006, -11,    -101108});
 }
 
-TEST_CASE("A checkpoint of version 4 opens whole", "[train]") {
-  const std::string bytes = expanded_runs("checkpoint-4.runs");
+TEST_CASE("A checkpoint of version 3 opens whole", "[train]") {
+  const std::string bytes = expanded_runs("checkpoint-3.runs");
   Model model(1);
   Adam adam(model);
   const RunState run = decode_checkpoint(bytes, model, adam);
   CHECK(run.step == 1234);
-  CHECK(sample_scores(model.quantised()) == std::vector{35,  -6403, 28,  -402, 12,  586, 10,
-                                                        534, 10,    295, 32,   798, 32,  -849,
-                                                        34,  -623,  4,   -682, 1,   -163});
+  CHECK(model.has_tracks(Rule::freestyle));
+  CHECK_FALSE(model.has_tracks(Rule::standard));
+  CHECK(sample_scores(model.quantised()) == std::vector{4,   378, 1,     232, -56, 2065, -43,
+                                                        998, -20, -1345, -15, 594, -42,  1240,
+                                                        -21, 611, -17,   422, -17, -59});
   CHECK((encode_checkpoint(run, model, adam, kShapeWithTracks) == bytes));
 }
 
-TEST_CASE("Checkpoints of versions 2 and 3 open whole", "[train]") {
-  const std::string bytes = expanded_runs(GENERATE("checkpoint-2.runs", "checkpoint-3.runs"));
+TEST_CASE("A checkpoint of version 2 opens whole", "[train]") {
+  const std::string bytes = expanded_runs("checkpoint-2.runs");
   const Dataset data({test_data("self-play-2.games")});
   Model model(1);
   Trainer trainer(model, data,
@@ -163,12 +159,11 @@ TEST_CASE("Checkpoints of versions 2 and 3 open whole", "[train]") {
                    .hindsight = 0.5});
   trainer.resume(bytes);
   CHECK(trainer.steps_done() == 1234);
-  CHECK(sample_scores(model.quantised()) == std::vector{23,  2577, 31,   170, 10,   689, 6,
-                                                        100, -4,   1630, 35,  -257, 1,   -17,
-                                                        3,   6,    3,    522, 1,    525});
+  CHECK(scores_before_crossings(model) == std::vector{23, 2577, 31, 170, 10, 689, 6, 100, -4, 1630,
+                                                      35, -257, 1,  -17, 3,  6,   3, 522, 1,  525});
   Adam adam(model);
   const RunState run = decode_checkpoint(trainer.checkpoint(), model, adam);
-  CHECK(same_floats(encode_checkpoint(run, model, adam, kSampleShape), bytes));
+  CHECK(holds_floats_of(encode_checkpoint(run, model, adam, kSampleShape), bytes));
 }
 
 }  // namespace fivefold

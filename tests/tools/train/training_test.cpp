@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "eval/evaluator.h"
 #include "eval/nnue.h"
 #include "helpers/catch.h"
@@ -7,6 +9,7 @@
 #include "helpers/scratch.h"
 #include "lines/tactics.h"
 #include "tools/train/least_squares.h"
+#include "tools/train/muon.h"
 #include "tools/train/progress.h"
 #include "tools/train/run_trainer.h"
 #include "tools/train/soft_policy.h"
@@ -72,13 +75,19 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
   Gradient ignored(model);
   const double loss = loss_and_gradient(backprop, position, gradient);
 
-  // A step can cross the kink of a clip, but seldom do the steps to both sides.
-  int checked = 0;
-  int of_filter = 0;
-  int of_gates = 0;
+  // The heads, the windows, the filter, the gates and the crossings.
+  const std::size_t last_gate = model.terms(model.crossing_row(0, 0) - 1).blocks[0];
+  const std::array<std::size_t, 5> ends = {kFirstRowBlock, model.first_filter_block(),
+                                           model.first_gate_block(), last_gate + 1, SIZE_MAX};
+  std::array<int, ends.size()> checked{};
   int wrong = 0;
   for (const std::size_t block : gradient.used()) {
-    const int channel = random.below(kViewChannels);
+    const auto part = std::ranges::upper_bound(ends, block) - ends.begin();
+    // Chance alone would pick too few slopes that are steep enough to measure.
+    const auto steepest =
+        std::ranges::max_element(gradient[block], {}, [](float slope) { return std::abs(slope); });
+    const auto channel =
+        random.below(4) == 0 ? steepest - gradient[block].begin() : random.below(kViewChannels);
     float& parameter = model.blocks()[block][channel];
     const float original = parameter;
     constexpr float kStep = 0.002F;
@@ -88,19 +97,17 @@ TEST_CASE("Gradients equal the slopes of the loss", "[train][slow]") {
       parameter = original;
       return slope;
     };
+    // A step can cross the kink of a clip, but seldom do the steps to both sides.
     const std::array slopes = {slope_towards(kStep), slope_towards(-kStep)};
     const double expected = gradient[block][channel];
     if (std::max(std::abs(slopes[0]), std::abs(expected)) < 0.003) continue;
-    ++checked;
-    if (block >= model.first_filter_block())
-      ++(block < model.first_gate_block() ? of_filter : of_gates);
+    ++checked[part];
     const auto right = Approx(expected).epsilon(0.05).margin(0.0005);
     if (slopes[0] != right && slopes[1] != right) ++wrong;
   }
-  CHECK(checked > 100);
-  CHECK(of_filter > 10);
-  CHECK(of_gates > 3);
-  CHECK(wrong <= checked / 50);
+  CAPTURE(checked);
+  CHECK(std::ranges::min(checked) > 10);
+  CHECK(wrong <= std::reduce(checked.begin(), checked.end()) / 50);
 }
 
 TEST_CASE("A batch's gradient is the sum of its positions' own", "[train]") {
@@ -200,13 +207,26 @@ TEST_CASE("A soft target prefers the better score, then the better rating", "[tr
   CHECK(odds_of({0, 2, 0, 0}, 2) > odds(0, 0));
 }
 
-TEST_CASE("A rule without games keeps its weights", "[train]") {
+TEST_CASE("A rule without games, or that is not named, keeps its weights", "[train]") {
   const Scratch scratch;
-  const std::string games = scratch.path("a.games");
-  run_trainer("play", {games, "--games", "3", "--nodes", "100", "--league", "renju"});
-  REQUIRE(run_trainer("train", {games, "--out", scratch.path("b"), "--positions", "128", "--batch",
-                                "32", "--rate", "0.05", "--threads", "1"})
-              .status == 0);
+  Arguments arguments = {scratch.path("a.games"),
+                         "--out",
+                         scratch.path("b"),
+                         "--positions",
+                         "640",
+                         "--batch",
+                         "32",
+                         "--rate",
+                         "0.05",
+                         "--threads",
+                         "1"};
+  if (GENERATE(true, false)) {
+    run_trainer("play", {arguments[0], "--games", "3", "--nodes", "100", "--league", "renju"});
+  } else {
+    scratch.write("a.games", few_games());
+    arguments.insert(arguments.end(), {"--league", "renju"});
+  }
+  REQUIRE(run_trainer("train", arguments).status == 0);
   CHECK(families_with_same(&Family::rows, decode_weights(scratch.read("b")), Nnue().weights()) ==
         kFamilyCount - 2);
 }
@@ -223,6 +243,19 @@ TEST_CASE("Only the rules that are named are adopted", "[train]") {
   CHECK(families_with_same(&Family::rows, adopted, Nnue().weights()) == kFamilyCount - 2);
   CHECK(adopted.scales[index_of(Rule::renju)].points_per_logit == 123);
   CHECK(adopted.scales[index_of(Rule::caro)].points_per_logit != 123);
+}
+
+TEST_CASE("Muon steps about as far in a faint direction as in a strong one", "[train]") {
+  FloatHead momentum{};
+  momentum.first.weights[3][5] = 1;
+  momentum.first.weights[7][2] = -0.01F;
+  momentum.region.weights[1][1] = 1e-19F;  // what Adam leaves of an idle layer
+  FloatHead head{};
+  take_muon_step(head, {}, momentum, 0.01F);
+  CHECK(head.first.weights[3][5] < 0);
+  CHECK(head.first.weights[7][2] == Approx(-head.first.weights[3][5]).epsilon(0.5));
+  CHECK(head.first.weights[3][2] == 0);
+  CHECK(std::abs(head.region.weights[1][1]) < 1e-9);
 }
 
 TEST_CASE("Least squares finds the weights that made its samples", "[train]") {
@@ -269,7 +302,7 @@ TEST_CASE("Training resumed from a checkpoint ends where it would have", "[train
   TrainingPlan other_plan = plan;
   other_plan.rate /= 2;
   CHECK_THROWS_WITH(Trainer(other_model, data, other_plan).resume(checkpoint),
-                    ContainsSubstring("made with --positions 256 --batch 64 --rate 0.003 "));
+                    ContainsSubstring("made with --positions 256 --batch 64 --rate 0.004 "));
   ++checkpoint[999];
   CHECK_THROWS_WITH(resumed.resume(checkpoint), ContainsSubstring("damaged"));
 }
@@ -375,6 +408,7 @@ TEST_CASE("A miniature generation learns, exports faithfully and is judged", "[t
   CHECK(figure_in(result.out, "after:", "policy loss") <
         0.7 * figure_in(result.out, "before:", "policy loss"));
   CHECK(figure_in(result.out, "after:", "export error") < 0.02);
+  CHECK(figure_in(result.out, "after:", "win chance and") < 0.02);
   CHECK(families_with_same(&Family::head, decode_weights(scratch.read("run/1.weights")),
                            decode_weights(scratch.read("untrained"))) == 0);
   // Four games cannot pass the test.

@@ -107,8 +107,8 @@ class MatchOptionParser {
               "one opening a line, as h8i9 or as offsets, or none for the empty board "
               "(default: built in, as many as the match needs)",
               [&](const std::string& path) { opening_file_ = path; });
-    flags.add_integer("--seed N", "shuffle the openings, and vary those beyond the first 50", seed_,
-                      0, INT64_MAX);
+    flags.add_integer("--seed N", "shuffle the openings, and vary those beyond the built-in ones",
+                      seed_, 0, INT64_MAX);
     flags.add_switch("--swap2", "let the engines open by the Swap2 rule", settings_.swap2);
     flags.add_switch("--gauntlet", "play only the first engine against each of the others",
                      settings_.gauntlet);
