@@ -49,9 +49,7 @@ float Backprop::forward(const Position& position, const Target& target) {
   losses_ +=
       policy_.forward(position, target, cells_, head, {weights[colours_[0]], weights[colours_[1]]});
 
-  const auto outputs = head.value.forward(second_);
-  draw_gradient_ = draw_weight_ * (1 / (1 + std::exp(-outputs[1])) - (target.is_drawn ? 1.F : 0.F));
-  const float logit = outputs[0];
+  const float logit = head.value.forward(second_)[0];
   const float chance = 1 / (1 + std::exp(-logit));
   value_gradient_ = chance - target.win_chance;
   losses_.positions += 1;
@@ -108,8 +106,8 @@ void Backprop::backward() {
 Floats<kHiddenSize> Backprop::backward_value() {
   const BackwardHead& head = backward_heads_[colours_[0]];
   FloatHead& gradient = head_gradients_[colours_[0]];
-  const auto second_gradient = head.value.backward(
-      second_, Floats<kLanes>{{value_gradient_, draw_gradient_}}, gradient.value);
+  const auto second_gradient =
+      head.value.backward(second_, Floats<kLanes>{{value_gradient_}}, gradient.value);
   return head.second.backward(first_, unclipped(second_gradient, second_, 0, kSignalLimit),
                               gradient.second);
 }

@@ -15,9 +15,6 @@ class Backprop {
   // `round_rows` is that of CellBackprop.
   Backprop(const Model& model, float policy_weight, bool round_rows);
 
-  // The value's second output learns whether the game is drawn, with this weight.
-  void learn_draws(float weight) { draw_weight_ = weight; }
-
   void start_batch(Rule rule);
 
   // Returns the value in logits.
@@ -62,8 +59,6 @@ class Backprop {
   Floats<kHiddenSize> second_{};
   Floats<kCellChannels> policy_weights_{};
   float value_gradient_ = 0;
-  float draw_weight_ = 0;
-  float draw_gradient_ = 0;
 };
 
 }  // namespace fivefold

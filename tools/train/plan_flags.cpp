@@ -55,8 +55,6 @@ TrainingFlags::TrainingFlags(Flags& flags) {
             [this](const std::string& text) { filter_rate_ = real_in_range(text, 0, 1); });
   flags.add_real("--policy-weight X", "the policy's loss against the value's", plan_.policy_weight,
                  0, 100);
-  flags.add_real("--draw-weight X", "the same for an output that foresees draws", plan_.draw_weight,
-                 0, 100);
   flags.add_real("--hindsight X", "the share of later scores in a position's target",
                  plan_.hindsight, 0, 1);
   flags.add("--learn WHAT", "all, or rows, which keeps the layers after the cells (default: all)",
@@ -100,7 +98,6 @@ void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games) {
 void add_exploration_flag(Flags& flags, PlayPlan& plan) {
   flags.add_real("--explore X", "the share of moves that are drawn by their ratings",
                  plan.exploration, 0, 1);
-  flags.add_text("--tree FILE", "also write labels from inside the searches there", plan.tree_file);
 }
 
 void add_clock_flags(Flags& flags, Allowance& allowance) {

@@ -45,7 +45,7 @@ void Replayer::replay(const LineTable& table, const LabelledGame& game, const Vi
     if (is_settled_by_threats(position, move)) continue;
     const auto first = std::ranges::lower_bound(game.candidates, ply, {}, &Candidate::ply);
     const auto last = std::ranges::upper_bound(game.candidates, ply, {}, &Candidate::ply);
-    visit(position, {targets_[ply], move.best(), {first, last}, !game.winner});
+    visit(position, {targets_[ply], move.best(), {first, last}});
   }
 }
 

@@ -9,7 +9,6 @@
 #include "lines/position.h"
 #include "search/pacer.h"
 #include "tools/train/soft_policy.h"
-#include "tools/train/tree_labels.h"
 
 namespace fivefold {
 namespace {
@@ -111,12 +110,6 @@ Report Contestant::think(const Game& game) {
   return report;
 }
 
-std::vector<LabelledGame> Contestant::branches(const Game& game, const LabelledGame& trunk) const {
-  const auto network = std::ranges::find(networks_, game.rule(),
-                                         [](const auto& each) { return each->lines().rule(); });
-  return TreeLabeller(**network, searcher_, game).branches(trunk);
-}
-
 Starter::Starter(const OpeningRecipe& recipe, SharedNnue nnue, Leagues leagues, std::uint64_t seed)
     : generator_(recipe, std::move(nnue)), leagues_(std::move(leagues)), seed_(scramble(seed)) {}
 
@@ -130,8 +123,7 @@ Game Starter::start_of_game(std::int64_t number) {
 }
 
 // A proved win is played on up to a static one: those labels are cheap, and certain.
-LabelledGame label_game(Game game, Contestant& player, double exploration, std::uint64_t seed,
-                        std::vector<LabelledGame>* branches) {
+LabelledGame label_game(Game game, Contestant& player, double exploration, std::uint64_t seed) {
   LabelledGame record{game.rule(), game.board().width(), game.board().height(), std::nullopt, {}};
   for (const Cell cell : game.moves()) record.moves.emplace_back(id_of(cell));
   player.start_game();
@@ -141,9 +133,6 @@ LabelledGame label_game(Game game, Contestant& player, double exploration, std::
   while (goes_on(game)) {
     const Report report = player.think(game);
     if (report.best.empty()) break;
-    if (branches != nullptr && report.depth > 0 && (seed + game.moves().size()) % 7 == 0) {
-      std::ranges::move(player.branches(game, record), std::back_inserter(*branches));
-    }
     const Score score = report.best[0].score;
     const CellId best = id_of(report.best[0].moves[0]);
     const auto candidates = candidates_of(report, static_cast<int>(game.moves().size()));

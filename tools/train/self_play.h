@@ -27,7 +27,6 @@ struct PlayPlan {
   Allowance allowance{};
   Leagues leagues = all_leagues();
   double exploration = 0.12;  // for labelled games: the share of moves not chosen by the search
-  std::string tree_file{};    // for the labels from inside one search in seven
   int threads = 1;
   std::uint64_t seed = 1;
 };
@@ -40,8 +39,6 @@ class Contestant {
   void set_margins(const Margins& margins) { searcher_.set_margins(margins_ = margins); }
   void start_game();
   Report think(const Game& game);
-  // Of the latest search, whose game is `trunk`.
-  std::vector<LabelledGame> branches(const Game& game, const LabelledGame& trunk) const;
 
  private:
   std::vector<std::shared_ptr<const Network>> networks_;  // held, so that each is built only once
@@ -74,8 +71,7 @@ class Starter {
 };
 
 // Plays both sides, and labels every searched move. Now and then it plays a worse move.
-LabelledGame label_game(Game game, Contestant& player, double exploration, std::uint64_t seed,
-                        std::vector<LabelledGame>* branches = nullptr);
+LabelledGame label_game(Game game, Contestant& player, double exploration, std::uint64_t seed);
 
 // The half points of `first`, 0 to 4, from a game with each colour. A game ends at a proved win,
 // or once both see it as won or as level.

@@ -120,16 +120,12 @@ void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights, c
 void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::filesystem::path& file,
                 std::ostream& out) {
   GameFileWriter writer(file);
-  std::optional<GameFileWriter> tree;
-  if (!plan.tree_file.empty()) tree.emplace(to_path(plan.tree_file));
   const auto make_worker = [&] {
     auto starter = std::make_shared<Starter>(kSelfPlayStarts, weights, plan.leagues, plan.seed);
     auto player = std::make_shared<Contestant>(weights, plan.leagues, plan.allowance);
     return [&, starter, player](std::int64_t number) {
-      std::vector<LabelledGame> branches;
-      LabelledGame game = label_game(starter->start_of_game(number), *player, plan.exploration,
-                                     scramble(plan.seed) - number, tree ? &branches : nullptr);
-      return std::pair(std::move(game), std::move(branches));
+      return label_game(starter->start_of_game(number), *player, plan.exploration,
+                        scramble(plan.seed) - number);
     };
   };
   const auto games = [&] { return static_cast<std::int64_t>(writer.game_count()); };
@@ -139,10 +135,8 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
     out << games() << " of " << plan.games << " games, " << progress.per_second(labels)
         << " labels/s, " << progress.time_left(games()) << std::endl;
   };
-  run_in_order(games(), plan.games, plan.threads, make_worker, [&](const auto& played) {
-    const auto& [game, branches] = played;
+  run_in_order(games(), plan.games, plan.threads, make_worker, [&](const LabelledGame& game) {
     writer.append(game);
-    for (const LabelledGame& branch : branches) tree->append(branch);
     labels += static_cast<double>(std::ranges::count_if(game.moves, &LabelledMove::has_label));
     if (progress.is_due()) report();
     return true;

@@ -11,7 +11,6 @@ struct Target {
   float win_chance = 0;
   CellId best = kNoCell;
   std::span<const Candidate> candidates{};  // without any, the policy learns the best move alone
-  bool is_drawn = false;                    // the game's result
 };
 
 // Sums over positions. Both losses are cross-entropies in nats, counted above the least that their

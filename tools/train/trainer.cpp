@@ -50,9 +50,7 @@ double safe_rate(const Dataset& data, std::int64_t positions) {
 Trainer::Learner::Learner(const Model& model, const TrainingPlan& plan)
     : backprop(model, static_cast<float>(plan.policy_weight), true),
       replayer(static_cast<float>(plan.hindsight)),
-      gradient(model) {
-  backprop.learn_draws(static_cast<float>(plan.draw_weight));
-}
+      gradient(model) {}
 
 Trainer::Trainer(Model& model, const Dataset& data, const TrainingPlan& plan)
     : model_(model), data_(data), plan_(plan), dealer_(data, plan.batch, plan.seed), adam_(model) {

@@ -27,7 +27,6 @@ struct TrainingPlan {
   // The same for taps, gates and crossings, which learn from every position.
   double filter_rate = 0.003;
   double policy_weight = 0.12;
-  double draw_weight = 0;
   double hindsight = 0.75;
   Learned learned = Learned::all;
   bool grows = false;  // the units that the weights lack start to learn
