@@ -50,8 +50,8 @@ TrainingFlags::TrainingFlags(Flags& flags) {
             "0.0001 for each million labels of a rule, up to that)",
             [this](const std::string& text) { rate_ = real_in_range(text, 0, 1); });
   flags.add("--filter-rate X",
-            "the same for the filter, the gates and the crossings (default: 10 times the rate, up "
-            "to 0.003)",
+            "the same for the filter, the gates and the crossings (default: the rate, up to "
+            "0.003)",
             [this](const std::string& text) { filter_rate_ = real_in_range(text, 0, 1); });
   flags.add_real("--policy-weight X", "the policy's loss against the value's", plan_.policy_weight,
                  0, 100);
@@ -80,7 +80,7 @@ void TrainingFlags::check(bool is_trained) const {
 TrainingPlan TrainingFlags::plan_for(const Dataset& data, bool is_trained) const {
   TrainingPlan plan = plan_;
   plan.rate = rate_.value_or(is_trained ? safe_rate(data, plan.positions) : kFullRate);
-  plan.filter_rate = filter_rate_.value_or(std::min(10 * plan.rate, plan_.filter_rate));
+  plan.filter_rate = filter_rate_.value_or(std::min(plan.rate, plan_.filter_rate));
   return plan;
 }
 

@@ -15,7 +15,7 @@ namespace fivefold {
 // With `rows`, the layers after the cells stand still.
 enum class Learned : std::uint8_t { all, rows };
 
-constexpr int kUsualPasses = 6;
+constexpr int kUsualPasses = 4;
 
 // The rate for random weights, and the most that trained ones get unless it is asked for.
 constexpr double kFullRate = 0.004;
