@@ -23,7 +23,7 @@ struct Allowance {
 };
 
 struct PlayPlan {
-  std::int64_t games = 300'000;
+  std::int64_t games = 400'000;
   Allowance allowance{};
   Leagues leagues = all_leagues();
   double exploration = 0.12;  // for labelled games: the share of moves not chosen by the search

@@ -312,7 +312,7 @@ TEST_CASE("Training without a set length follows the size of the data", "[train]
   const Dataset data({to_path(scratch.write("a.games", few_games()))});
   Model model(1);
   CHECK(Trainer(model, data, {.positions = 0, .batch = 1}).step_count() ==
-        6 * static_cast<std::int64_t>(data.training_positions()));
+        4 * static_cast<std::int64_t>(data.training_positions()));
 }
 
 TEST_CASE("A generation changes only what it was told to learn and has games for",
@@ -369,7 +369,7 @@ TEST_CASE("Training says that it resumed, and what it had too few games for", "[
   }
   const Dataset data({to_path(games)});
   Model model(1);
-  Trainer trainer(model, data, {.positions = 64, .batch = 32, .rate = 0.001});
+  Trainer trainer(model, data, {.positions = 64, .batch = 32, .rate = 0.001, .filter_rate = 0.001});
   trainer.step();
   scratch.write("b.checkpoint", trainer.checkpoint());
   const CommandResult result = run_trainer(
