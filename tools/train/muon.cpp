@@ -9,15 +9,6 @@ namespace {
 template <std::size_t Rows, std::size_t Columns>
 using Matrix = std::array<Floats<Columns>, Rows>;
 
-template <std::size_t Rows, std::size_t Columns>
-Matrix<Rows, Columns> product(const Matrix<Rows, Columns>& a, const Matrix<Columns, Columns>& b) {
-  Matrix<Rows, Columns> result{};
-  for (std::size_t row = 0; row < Rows; ++row) {
-    for (std::size_t i = 0; i < Columns; ++i) add_scaled(result[row], b[i], a[row][i]);
-  }
-  return result;
-}
-
 // The floor keeps the rounding noise of an idle layer from being blown up to a whole step.
 template <std::size_t Rows, std::size_t Columns>
 Matrix<Rows, Columns> normalised(const Matrix<Rows, Columns>& matrix) {
@@ -40,14 +31,14 @@ Matrix<Rows, Columns> orthogonalised(const Matrix<Rows, Columns>& matrix) {
     for (const Floats<Columns>& row : result) {
       for (std::size_t i = 0; i < Columns; ++i) add_scaled(gram[i], row, row[i]);
     }
-    Matrix<Columns, Columns> polynomial = product(gram, gram);
+    Matrix<Columns, Columns> polynomial = weighted_sums(gram, gram, {});
     for (std::size_t i = 0; i < Columns; ++i) {
       assign(
           polynomial[i], [](Lanes square, Lanes once) { return 2.0315F * square - 4.775F * once; },
           polynomial[i], gram[i]);
       polynomial[i][i] += 3.4445F;
     }
-    result = product(result, polynomial);
+    result = weighted_sums(polynomial, result, {});
   }
   return result;
 }
