@@ -6,9 +6,10 @@
 namespace fivefold {
 
 TEST_CASE("The better line of a missed win runs to the five", "[analysis]") {
-  // The last move misses an open four, a four-three, and White's open four.
+  // The last move misses an open four, a four-three, and White's open four. The opponent has an
+  // open three, so no slower win is left.
   const std::string played =
-      GENERATE("h8a1i8o1j8a15c3", "h8g8i8o15j8c2k9d2k10e2m13", "a1h8o1i8a15j8o15c3");
+      GENERATE("h8c2i8d2j8e2m13", "h8g8i8o15j8c2k9d2k10e2m13", "a15h8c2i8d2j8e2m13");
   Game game(GENERATE(Rule::freestyle, Rule::renju, Rule::caro), 15, 15);
   game.play_all(parse_moves(played));
   Analyst analyst(built_in_nnue(), std::size_t{1} << 20, 1);
