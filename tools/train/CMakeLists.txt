@@ -1,5 +1,5 @@
 fivefold_library(game_file SOURCES game_file.cpp USES lines system)
-fivefold_library(tuning SOURCES ablation.cpp tuning.cpp USES cli search)
+fivefold_library(tuning SOURCES ablation.cpp screening.cpp tuning.cpp USES cli search stats)
 fivefold_library(train
   SOURCES backprop.cpp cell_backprop.cpp checkpoint.cpp commands.cpp dataset.cpp dealer.cpp duel.cpp
     generation.cpp idle_units.cpp leagues.cpp least_squares.cpp model.cpp muon.cpp plan_flags.cpp

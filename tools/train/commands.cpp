@@ -182,6 +182,22 @@ int run_ablation(const Arguments& arguments, Console& console) {
   return kExitSuccess;
 }
 
+int run_screening(const Arguments& arguments, Console& console) {
+  Flags flags(
+      "Usage: fivefold-train screen FILE [FLAGS]\n\n"
+      "Measures each parameter that the tuning file FILE changes, all in the same games.");
+  PlayPlan plan = {.games = kUsualMatchGames, .allowance = {kUsualMatchNodes}};
+  CommonFlags common(flags, "the weights that play");
+  add_play_flags(flags, plan, 2);
+  add_clock_flags(flags, plan.allowance);
+  Margins base;
+  flags.add("--tuning FILE", "the parameters that are changed from, if not the built-in ones",
+            [&](const std::string& file) { base = read_tuning(to_path(file)).margins(); });
+  const Tuning changed = read_tuning(paths_of(flags.parse(arguments), "tuning file", false)[0]);
+  screen_changes({base, changed.margins()}, common.weights(), common.applied_to(plan), console.out);
+  return kExitSuccess;
+}
+
 }  // namespace
 
 Program training_program() {
@@ -196,6 +212,7 @@ Program training_program() {
               {"adopt", "take some rules' weights from another file", run_adoption},
               {"tune", "tune the search's parameters by self-play", run_tuning},
               {"ablate", "measure what each technique of the search is worth", run_ablation},
+              {"screen", "measure many changes to the search in the same games", run_screening},
           }};
 }
 

@@ -8,6 +8,7 @@
 
 #include "stats/sprt.h"
 #include "support/in_order.h"
+#include "support/random.h"
 #include "tools/train/ablation.h"
 #include "tools/train/progress.h"
 
@@ -80,6 +81,28 @@ void measure_worth(const std::vector<std::string>& techniques, const SharedNnue&
         play_match({weights, margins[i]}, weights, plan, [](const PairCounts&) { return true; });
     out << standing(pairs) << std::endl;
   }
+}
+
+void screen_changes(Screening screening, const SharedNnue& weights, const PlayPlan& plan,
+                    std::ostream& out) {
+  const auto seed_of = [&](std::int64_t pair) { return scramble(plan.seed) + pair; };
+  const auto make_worker = [&, design = screening] {
+    return [=, match = std::make_shared<MarginsMatch>(weights, plan)](std::int64_t pair) {
+      return match->play(pair, design.sides(seed_of(pair)));
+    };
+  };
+  const std::int64_t pairs = (plan.games + 1) / 2;
+  Progress progress(0, pairs, std::chrono::minutes(2));
+  std::int64_t played = 0;
+  run_in_order(0, pairs, plan.threads, make_worker, [&](int half_points) {
+    screening.learn(seed_of(played++), half_points);
+    if (played < pairs && !progress.is_due()) return true;
+    for (const Screening::Change& change : screening.changes()) {
+      out << screening.describe(change) << ", " << standing(change.pairs) << '\n';
+    }
+    if (played < pairs) out << progress.time_left(played) << '\n' << std::endl;
+    return true;
+  });
 }
 
 }  // namespace fivefold

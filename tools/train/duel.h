@@ -7,6 +7,7 @@
 
 #include "search/margins.h"
 #include "stats/elo.h"
+#include "tools/train/screening.h"
 #include "tools/train/self_play.h"
 
 namespace fivefold {
@@ -31,5 +32,9 @@ EloEstimate measure_gain(const Entrant& candidate, const SharedNnue& champion, c
 // Plays the search without each technique in turn against the whole search.
 void measure_worth(const std::vector<std::string>& techniques, const SharedNnue& weights,
                    const PlayPlan& plan, std::ostream& out);
+
+// Prints what each change gains, every few minutes and at the end.
+void screen_changes(Screening screening, const SharedNnue& weights, const PlayPlan& plan,
+                    std::ostream& out);
 
 }  // namespace fivefold

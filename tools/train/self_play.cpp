@@ -153,4 +153,15 @@ int play_pair(const Game& start, Contestant& first, Contestant& second) {
          half_points_of_black(start, {&second, &first});
 }
 
+MarginsMatch::MarginsMatch(const SharedNnue& weights, const PlayPlan& plan)
+    : starter_(kMatchStarts, weights, plan.leagues, plan.seed),
+      first_(weights, plan.leagues, plan.allowance),
+      second_(weights, plan.leagues, plan.allowance) {}
+
+int MarginsMatch::play(std::int64_t pair, const std::array<Margins, 2>& sides) {
+  first_.set_margins(sides[0]);
+  second_.set_margins(sides[1]);
+  return play_pair(starter_.start_of_game(pair), first_, second_);
+}
+
 }  // namespace fivefold

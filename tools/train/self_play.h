@@ -77,4 +77,18 @@ LabelledGame label_game(Game game, Contestant& player, double exploration, std::
 // or once both see it as won or as level.
 int play_pair(const Game& start, Contestant& first, Contestant& second);
 
+// One network against itself, with other margins in each pair of games.
+class MarginsMatch {
+ public:
+  MarginsMatch(const SharedNnue& weights, const PlayPlan& plan);
+
+  // The half points of the first side.
+  int play(std::int64_t pair, const std::array<Margins, 2>& sides);
+
+ private:
+  Starter starter_;
+  Contestant first_;
+  Contestant second_;
+};
+
 }  // namespace fivefold

@@ -99,14 +99,8 @@ void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights, c
     return Tuning::push_for(scramble(plan.seed) + pair, chosen);
   };
   const auto make_worker = [&, start = tuning] {
-    auto starter = std::make_shared<Starter>(kMatchStarts, weights, plan.leagues, plan.seed);
-    auto first = std::make_shared<Contestant>(weights, plan.leagues, plan.allowance);
-    auto second = std::make_shared<Contestant>(weights, plan.leagues, plan.allowance);
-    return [=](std::int64_t pair) {
-      const std::array<Margins, 2> sides = start.sides(push_of(pair));
-      first->set_margins(sides[0]);
-      second->set_margins(sides[1]);
-      return play_pair(starter->start_of_game(pair), *first, *second);
+    return [=, match = std::make_shared<MarginsMatch>(weights, plan)](std::int64_t pair) {
+      return match->play(pair, start.sides(push_of(pair)));
     };
   };
   run_in_order(tuning.pairs(), end, plan.threads, make_worker, [&](int half_points) {
