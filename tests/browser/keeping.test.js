@@ -33,6 +33,15 @@ async function secondTab(page, hash = "") {
 }
 
 describePage("Work on the page", (test) => {
+  test("is not listed over a dialog that was opened meanwhile", address, async (page) => {
+    await page.evaluate(() => {
+      for (const id of ["library", "settings"]) document.getElementById(id).click();
+    });
+    await page.waitForFunction(() => document.getElementById("library-state").textContent);
+    const open = page.locator("dialog[open]");
+    assert.deepEqual(await open.evaluateAll((all) => all.map(({ id }) => id)), ["settings-dialog"]);
+  });
+
   test("outlasts the undo of a game through it", address, async (page) => {
     await press(page, "Analyse");
     await touch(page, "h8", "a1", "a2");

@@ -87,7 +87,8 @@ export class LibraryDialog {
       library: async () => {
         field("search").value = "";
         await this.#reload("");
-        dialog("library-dialog").showModal();
+        // Whatever was opened while the list was read is the later wish.
+        if (!document.querySelector("dialog[open]")) dialog("library-dialog").showModal();
       },
       "library-up": () => this.#show(""),
       "library-bin": () => this.#show(BIN),
