@@ -63,16 +63,6 @@ ReadGame read_rec(std::string_view text, const ReadOptions& options) {
   return game;
 }
 
-void read_moves(std::string_view text, const ReadOptions& options, const GameVisitor& visit) {
-  const std::vector<std::string_view> lines = games_on_lines(text);
-  if (lines.empty()) return visit(read_move_text(text, options));
-  for (const std::string_view line : lines) {
-    ReadGame game = read_move_text(line, options);
-    game.warnings.emplace_back("its lines share cells, so each is read as a game of its own");
-    visit(std::move(game));
-  }
-}
-
 // Every format of text but SGF and XML, which may declare a character set of their own.
 void read_plain_text(std::string_view text, const ReadOptions& options, const GameVisitor& visit) {
   if (is_psq(text)) return visit({parse_psq(text), GameFormat::psq});
@@ -83,7 +73,7 @@ void read_plain_text(std::string_view text, const ReadOptions& options, const Ga
   require_size(text, kMaxMoveTextBytes, "a list of moves");
   if (auto tree = parse_position_link(text)) return visit({std::move(*tree), GameFormat::link});
   std::vector<ReadGame> boards = parse_drawn_boards(text);
-  if (boards.empty()) read_moves(text, options, visit);
+  if (boards.empty()) visit(read_move_text(text, options));
   for (ReadGame& board : boards) visit(std::move(board));
 }
 

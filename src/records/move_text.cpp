@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 #include <string>
 #include <utility>
 
@@ -229,16 +228,6 @@ std::optional<Diagram> stones_by_colour(std::string_view bare) {
   }
 }
 
-// None unless it is moves that are run together, as in "h8i9j10".
-std::vector<Cell> moves_of_word(std::string_view word) {
-  if (!std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); })) return {};
-  try {
-    return parse_moves(word);
-  } catch (const InputError&) {
-    return {};
-  }
-}
-
 // The cells that the names mean. Throws RequestError if one is off the board.
 std::vector<Cell> cells_on_board(const GameTree& tree, const std::vector<Cell>& names,
                                  RowOrigin rows, const std::string& noun) {
@@ -308,26 +297,6 @@ ReadGame read_move_text(std::string_view text, const ReadOptions& options) {
     game.likely_rule = Rule::renju;
   }
   return game;
-}
-
-std::vector<std::string_view> games_on_lines(std::string_view text) {
-  std::vector<std::string_view> games;
-  std::set<Cell> earlier;
-  bool shares_a_cell = false;
-  std::size_t longest = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string_view word = trim(line.substr(0, line.find('#')));
-    if (word.empty()) continue;
-    const std::vector<Cell> moves = moves_of_word(word);
-    if (moves.empty()) return {};
-    shares_a_cell |= std::ranges::any_of(moves, [&](Cell cell) { return earlier.contains(cell); });
-    earlier.insert(moves.begin(), moves.end());
-    longest = std::max(longest, moves.size());
-    games.push_back(word);
-  }
-  // One game is often written with a move or a pair on each line, and then a repeat is a slip.
-  if (!shares_a_cell || longest <= 2) return {};
-  return games;
 }
 
 }  // namespace fivefold

@@ -19,8 +19,4 @@ std::vector<Cell> parse_move_text(std::string_view text);
 // lines say. Black's stones, a '/' and White's stones are a diagram.
 ReadGame read_move_text(std::string_view text, const ReadOptions& options);
 
-// The moves on each line of a text that has a game on each, as a file of openings has. There are
-// none for any other text. Lines that could be one game are one, so they must share a cell.
-std::vector<std::string_view> games_on_lines(std::string_view text);
-
 }  // namespace fivefold

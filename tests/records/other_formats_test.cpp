@@ -31,22 +31,6 @@ std::string move_names(const LoadedGame& loaded) {
 
 }  // namespace
 
-TEST_CASE("A file of openings is a game for each line", "[records]") {
-  const auto games = games_in("# mine\r\nh8i9j10\r\n\r\nc3c4 # even\r\nG7H8F6\r\n");
-  REQUIRE(games.size() == 3);
-  CHECK(main_moves(games[0].tree) == "h8i9j10");
-  CHECK(main_moves(games[1].tree) == "c3c4");
-  CHECK(main_moves(games[2].tree) == "g7h8f6");
-  CHECK_THAT(joined(games[0].warnings), ContainsSubstring("each is read as a game of its own"));
-}
-
-TEST_CASE("A game on several lines stays one, even with a cell named twice", "[records]") {
-  const std::string text = GENERATE(as<std::string>{}, "h8i9j10\ng7f6", "h8i9\nj10h8",
-                                    "h8 i9 j10\ng7 h8", "h8i9h8\ng7f6");
-  CAPTURE(text);
-  CHECK(games_in(text).size() == 1);
-}
-
 TEST_CASE("Each format gives its moves, and says which rule it assumes", "[records]") {
   const auto [name, moves, rule] = GENERATE(table<std::string, std::string, std::string>(
       {{"position.sav", "h8h7i7", "freestyle"},
