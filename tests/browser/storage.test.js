@@ -76,6 +76,27 @@ describePage("Stored work", (test) => {
     ["desktop"],
   );
 
+  test(
+    "that fits nowhere is not left without a question",
+    address,
+    async (page) => {
+      await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
+      await reload(page);
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      });
+      await openText(page, "h8i9");
+      const asked = page.waitForEvent("dialog");
+      await page.evaluate(() => setTimeout(() => location.reload()));
+      assert.equal((await asked).type(), "beforeunload");
+      await (await asked).dismiss();
+      assert.deepEqual(await stonesOn(page), numbered(["h8", "i9"]));
+    },
+    ["desktop"],
+  );
+
   test("is taken over whole from format 1", address, async (page) => {
     const earlier = { format: 1, study: { rule: "caro", width: 20, height: 20, moves: "a1" } };
     const items = {

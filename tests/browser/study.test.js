@@ -216,6 +216,8 @@ describePage("Studying on the page", (test) => {
       await page.click("#next-move");
       await touch(page, "a1");
       await shot(page, "million");
+      // The list waits for the store. Until then the page asks before it is left.
+      await libraryRows(page);
       await reload(page);
       assert.match(String(await libraryRows(page)), /1,000,001 moves/);
       await press(page, "Close");
