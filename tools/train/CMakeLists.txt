@@ -4,7 +4,7 @@ fivefold_library(train
   SOURCES backprop.cpp cell_backprop.cpp checkpoint.cpp commands.cpp dataset.cpp dealer.cpp duel.cpp
     generation.cpp idle_units.cpp leagues.cpp least_squares.cpp model.cpp muon.cpp plan_flags.cpp
     policy_backprop.cpp progress.cpp replayer.cpp scale.cpp self_play.cpp soft_policy.cpp stages.cpp
-    track_backprop.cpp trainer.cpp uncertainty.cpp
+    track_backprop.cpp trainer.cpp transfer.cpp uncertainty.cpp
   USES cli game_file openings search stats system tuning)
 
 # The trainer is never shipped, so it may use all that the building machine has. The compiler may

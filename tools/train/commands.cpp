@@ -12,6 +12,7 @@
 #include "tools/train/generation.h"
 #include "tools/train/plan_flags.h"
 #include "tools/train/stages.h"
+#include "tools/train/transfer.h"
 
 namespace fivefold {
 namespace {
@@ -30,6 +31,14 @@ int run_self_play(const Arguments& arguments, Console& console) {
   return kExitSuccess;
 }
 
+SharedNnue with_freestyle_transferred(const Nnue& nnue, const Dataset& dataset) {
+  Weights weights = nnue.weights();
+  for (const Rule rule : kRules) {
+    if (!dataset.training(rule).empty()) transfer_freestyle(weights, rule);
+  }
+  return std::make_shared<const Nnue>(std::move(weights));
+}
+
 int run_training(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train train DATA... --out FILE [FLAGS]\n\n"
@@ -37,17 +46,23 @@ int run_training(const Arguments& arguments, Console& console) {
       "checkpoint when the command is given again.");
   std::string out;
   bool from_scratch = false;
+  bool from_freestyle = false;
   flags.add_text("--out FILE", "where the new weights go", out);
   CommonFlags common(flags, "the weights to start from");
   flags.add_switch("--from-scratch", "start from random weights", from_scratch);
+  flags.add_switch("--from-freestyle", "start each learned rule from freestyle's weights",
+                   from_freestyle);
   Leagues leagues = all_leagues();
   add_league_flag(flags, "whose rules are learned (default: all)", leagues);
   TrainingFlags training(flags);
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
   if (out.empty()) throw InputError("--out is needed");
   training.check(!from_scratch);
-  const SharedNnue start = from_scratch ? nullptr : common.weights();
+  if (from_scratch && from_freestyle)
+    throw InputError("give --from-scratch or --from-freestyle, not both");
+  SharedNnue start = from_scratch ? nullptr : common.weights();
   const Dataset dataset(data, leagues);
+  if (from_freestyle) start = with_freestyle_transferred(*start, dataset);
   train_weights(start, dataset, common.applied_to(training.plan_for(dataset, !from_scratch)),
                 to_path(out), console.out);
   return kExitSuccess;
