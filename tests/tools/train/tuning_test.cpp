@@ -14,6 +14,7 @@
 namespace fivefold {
 namespace {
 
+// It costs over 250 Elo at 1,000 nodes a move, but at 200 too little for a short match to show.
 constexpr const char* kCrippledTuning = "fivefold tuning 1\nshortfall_base 20\nshortfall_a_ply 0\n";
 
 }  // namespace
@@ -122,23 +123,23 @@ TEST_CASE("Crippled margins lose their match", "[train][slow]") {
   const std::string file = scratch.write("bad", kCrippledTuning);
   const CommandResult result = run_trainer(
       "tune",
-      {file, "--games", "0", "--nodes", "300", "--league", "freestyle15", "--match-games", "100"});
+      {file, "--games", "0", "--nodes", "1000", "--league", "freestyle15", "--match-games", "100"});
   CHECK_THAT(result.out, ContainsSubstring("becomes 20\n") && ContainsSubstring("games: -") &&
                              ContainsSubstring("not shown to be stronger"));
 }
 
 TEST_CASE("Only the first side of a comparison gets its tuning and its odds", "[train][slow]") {
   const Scratch scratch;
-  const auto elo_with = [&](Arguments arguments) {
+  const auto elo_with = [&](const std::string& nodes, Arguments arguments) {
     arguments.insert(arguments.end(),
-                     {scratch.write("same", encode_weights(Nnue().weights())), "--nodes", "200",
+                     {scratch.write("same", encode_weights(Nnue().weights())), "--nodes", nodes,
                       "--league", "freestyle20", "--games", "60", "--all-games"});
     const std::string out = run_trainer("compare", arguments).out;
     return std::stoi(out.substr(out.rfind("games: ") + 7));
   };
-  CHECK(elo_with({}) == 0);
-  CHECK(elo_with({"--odds", "10"}) > 100);
-  CHECK(elo_with({"--tuning", scratch.write("bad", kCrippledTuning)}) < 0);
+  CHECK(elo_with("200", {}) == 0);
+  CHECK(elo_with("200", {"--odds", "10"}) > 100);
+  CHECK(elo_with("1000", {"--tuning", scratch.write("bad", kCrippledTuning)}) < -100);
 }
 
 }  // namespace fivefold
