@@ -38,6 +38,11 @@ async function fillStorage(page) {
   return () => session.send("Storage.overrideQuotaForOrigin", { origin: "file://" });
 }
 
+async function reloadWithoutIndexedDb(page) {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
+  await reload(page);
+}
+
 describePage("Stored work", (test) => {
   test("outlasts a full storage, which is announced", address, async (page) => {
     await ready(page);
@@ -65,8 +70,7 @@ describePage("Stored work", (test) => {
     "outlasts a reload in a browser without IndexedDB",
     address,
     async (page) => {
-      await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
-      await reload(page);
+      await reloadWithoutIndexedDb(page);
       await openText(page, "h8i9");
       await sees(page, "#storage-fault", "will not store");
       await touch(page, "j10");
@@ -80,8 +84,7 @@ describePage("Stored work", (test) => {
     "that fits nowhere is not left without a question",
     address,
     async (page) => {
-      await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
-      await reload(page);
+      await reloadWithoutIndexedDb(page);
       await page.evaluate(() => {
         Storage.prototype.setItem = () => {
           throw new DOMException("full", "QuotaExceededError");
