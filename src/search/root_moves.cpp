@@ -40,16 +40,6 @@ int urgency(const Position& position, CellId cell) {
   return position.threat(cell, other(position.mover())) == Threat::five ? 1 : 0;
 }
 
-// It takes a few hundred nodes at most, so no clock is needed.
-StaticWin quick_win(Position& position) {
-  if (const StaticWin win = find_static_win(position)) return win;
-  const Limits none;
-  const std::atomic<bool> never = false;
-  StopRule stop_rule(none, never);
-  NodeCounter counter(stop_rule);
-  return find_vcf(position, counter);
-}
-
 // What is known without a tree search. The evaluation means little while a four waits to be
 // blocked, so it is taken after the move.
 Score score_after(Workspace& workspace, const TranspositionTable& table, CellId move) {
@@ -57,7 +47,7 @@ Score score_after(Workspace& workspace, const TranspositionTable& table, CellId 
   if (position.threat(move, position.mover()) == Threat::five) return win_in(1);
   const TrialMove trial(workspace.position, move);
   if (position.empty_cells().empty()) return kDraw;
-  if (const StaticWin win = quick_win(workspace.position)) return loss_in(win.plies + 1);
+  if (const StaticWin win = find_quick_win(workspace.position)) return loss_in(win.plies + 1);
   const TableEntry stored = table.probe(position.key(), 1);
   const bool is_proved = stored.proves_at_least(kSlowestWin) || stored.proves_at_most(-kSlowestWin);
   if (is_proved || (stored.bound != Bound::none && !is_forced(stored.score))) return -stored.score;

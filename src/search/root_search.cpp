@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "search/vcf.h"
+
 namespace fivefold {
 namespace {
 
@@ -32,7 +34,7 @@ RootSearch::RootSearch(Workspace& workspace, Tables& tables, StopRule& stop_rule
       line_count_(std::clamp(line_count, 1, static_cast<int>(moves.listed.size()))),
       prunes_(line_count_ == 1 && position_.empty_cells().size() > kEndgameCells) {
   add_moves(moves.listed);
-  recall_win();
+  start_with_known_win();
 }
 
 bool RootSearch::deepen(int plies) {
@@ -103,15 +105,23 @@ void RootSearch::rate_moves() {
   for (const RatedMove move : rated) shortfalls_[move.cell()] = best - move.rating();
 }
 
-// A win proved by an earlier search stands, even if there is no time to find it again.
-void RootSearch::recall_win() {
+// A win proved by an earlier search stands, even if there is no time to find it again. A VCF needs
+// a look of its own, as inside the tree: the network may rate its first move too low to be tried.
+void RootSearch::start_with_known_win() {
   const TableEntry stored = table_.probe(position_.key(), 0);
-  if (!stored.proves_at_least(kSlowestWin)) return;
+  if (stored.proves_at_least(kSlowestWin)) {
+    put_win_first(stored.move, stored.score);
+  } else if (const StaticWin win = find_quick_win(position_)) {
+    put_win_first(win.move, win_in(win.plies));
+  }
+}
+
+void RootSearch::put_win_first(CellId cell, Score score) {
   const auto winning = std::find_if(moves_.begin(), moves_.end(), [&](const Variation& move) {
-    return move.moves[0] == twins_.representative(cell_of(stored.move));
+    return move.moves[0] == twins_.representative(cell_of(cell));
   });
   if (winning == moves_.end()) return;
-  winning->score = stored.score;
+  winning->score = score;
   std::rotate(moves_.begin(), winning, winning + 1);
 }
 

@@ -29,7 +29,8 @@ class RootSearch {
  private:
   void add_moves(const std::vector<Variation>& moves);
   void rate_moves();
-  void recall_win();
+  void start_with_known_win();
+  void put_win_first(CellId cell, Score score);
   void find_line(int rank, Depth depth);
   Score search_from(int rank, Question question);
   Score try_moves(int rank, Question question);

@@ -92,4 +92,13 @@ StaticWin find_vcf(Position& position, NodeCounter& counter) {
   return VcfSearch(position, counter).attack(kNoCell);
 }
 
+StaticWin find_quick_win(Position& position) {
+  if (const StaticWin win = find_static_win(position)) return win;
+  const Limits none;
+  const std::atomic<bool> never = false;
+  StopRule stop_rule(none, never);
+  NodeCounter counter(stop_rule);
+  return find_vcf(position, counter);
+}
+
 }  // namespace fivefold

@@ -10,4 +10,7 @@ namespace fivefold {
 // cheap enough for every leaf it skips fours that prepare nothing.
 StaticWin find_vcf(Position& position, NodeCounter& counter);
 
+// A static win, or else such a VCF. It takes a few hundred nodes at most, so it needs no clock.
+StaticWin find_quick_win(Position& position);
+
 }  // namespace fivefold

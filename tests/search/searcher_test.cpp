@@ -7,6 +7,8 @@
 #include "helpers/brute_force.h"
 #include "helpers/catch.h"
 #include "helpers/random_positions.h"
+#include "search/searches.h"
+#include "search/vcf.h"
 
 namespace fivefold {
 namespace {
@@ -170,6 +172,22 @@ TEST_CASE("An unlikely root move waits for a deeper search, or for more lines", 
   };
   CHECK(moves_tried(1, 1) < moves_tried(8, 1));
   CHECK(moves_tried(1, 1) < moves_tried(1, 2) / 2);
+}
+
+TEST_CASE("The shortest search announces a win by fours", "[search]") {
+  const Rule rule = GENERATE(Rule::freestyle, Rule::renju);
+  const auto network = built_in_nnue()->network(rule);
+  Random random(7);
+  int wins = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Game game = crowded_game(rule, 11, 11, 24, random);
+    Position position(network->lines(), situation_of(game));
+    if (game.is_over() || find_static_win(position) || !find_quick_win(position)) continue;
+    ++wins;
+    CAPTURE(format_moves(game.moves()));
+    CHECK(is_win(analysis_of(game, node_limit(1)).best.at(0).score));
+  }
+  CHECK(wins >= 10);
 }
 
 }  // namespace fivefold

@@ -11,12 +11,8 @@ namespace {
 
 bool is_settled_by_threats(Position& position, LabelledMove move) {
   if (faces_four(position) || find_static_win(position)) return true;
-  if (move.win_chance() < 1) return false;  // or the search would have found the VCF
-  const Limits none;
-  const std::atomic<bool> never;
-  StopRule rule(none, never);
-  NodeCounter counter(rule);
-  return static_cast<bool>(find_vcf(position, counter));
+  // The search looks for a VCF first, so only a certain win can be one.
+  return move.win_chance() >= 1 && find_quick_win(position);
 }
 
 }  // namespace
