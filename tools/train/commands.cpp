@@ -31,10 +31,24 @@ int run_self_play(const Arguments& arguments, Console& console) {
   return kExitSuccess;
 }
 
+// A slip of the hand must neither replace games, nor come to light only after hours of training.
+std::filesystem::path weights_destination(const std::string& out) {
+  if (out.empty()) throw InputError("--out is needed");
+  std::filesystem::path path = to_path(out);
+  if (!std::filesystem::exists(path)) return path;
+  if (std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path)) return path;
+  try {
+    read_weights(path);
+  } catch (const InputError& error) {
+    throw InputError(std::string("--out may replace only weights: ") + error.what());
+  }
+  return path;
+}
+
 SharedNnue with_freestyle_transferred(const Nnue& nnue, const Dataset& dataset) {
   Weights weights = nnue.weights();
   for (const Rule rule : kRules) {
-    if (!dataset.training(rule).empty()) transfer_freestyle(weights, rule);
+    if (dataset.teaches(rule)) transfer_freestyle(weights, rule);
   }
   return std::make_shared<const Nnue>(std::move(weights));
 }
@@ -56,15 +70,17 @@ int run_training(const Arguments& arguments, Console& console) {
   add_league_flag(flags, "whose rules are learned (default: all)", leagues);
   TrainingFlags training(flags);
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
-  if (out.empty()) throw InputError("--out is needed");
+  const std::filesystem::path destination = weights_destination(out);
   training.check(!from_scratch);
   if (from_scratch && from_freestyle)
     throw InputError("give --from-scratch or --from-freestyle, not both");
+  if (from_scratch && !common.weights_file.empty())
+    throw InputError("give --from-scratch or --weights, not both");
   SharedNnue start = from_scratch ? nullptr : common.weights();
   const Dataset dataset(data, leagues);
   if (from_freestyle) start = with_freestyle_transferred(*start, dataset);
   train_weights(start, dataset, common.applied_to(training.plan_for(dataset, !from_scratch)),
-                to_path(out), console.out);
+                destination, console.out);
   return kExitSuccess;
 }
 
@@ -84,10 +100,10 @@ int run_calibration(const Arguments& arguments, Console& console) {
   flags.add_text("--out FILE", "where the new weights go", out);
   WeightsFlag start(flags, "the weights to calibrate");
   const auto data = paths_of(flags.parse(arguments), "or more game files", true);
-  if (out.empty()) throw InputError("--out is needed");
+  const std::filesystem::path destination = weights_destination(out);
   Weights weights = start.weights()->weights();
   calibrate(weights, Dataset(data), console.out);
-  replace_file(to_path(out), encode_weights(weights));
+  replace_file(destination, encode_weights(weights));
   return kExitSuccess;
 }
 
@@ -102,7 +118,8 @@ int run_adoption(const Arguments& arguments, Console& console) {
   WeightsFlag base(flags, "the weights of the other rules");
   add_league_flag(flags, "whose rules are taken", leagues);
   const std::filesystem::path file = paths_of(flags.parse(arguments), "weights file", false)[0];
-  if (out.empty() || leagues.empty()) throw InputError("--league and --out are needed");
+  if (leagues.empty()) throw InputError("--league is needed");
+  const std::filesystem::path destination = weights_destination(out);
   Weights weights = base.weights()->weights();
   const Weights donor = read_weights(file);
   for (const Rule rule : kRules) {
@@ -110,7 +127,7 @@ int run_adoption(const Arguments& arguments, Console& console) {
     copy_rule(rule, donor, weights);
     console.out << "adopted " << rule_name(rule) << '\n';
   }
-  replace_file(to_path(out), encode_weights(weights));
+  replace_file(destination, encode_weights(weights));
   return kExitSuccess;
 }
 
@@ -205,11 +222,17 @@ int run_screening(const Arguments& arguments, Console& console) {
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan, 2);
   add_clock_flags(flags, plan.allowance);
-  Margins base;
+  Tuning base;
   flags.add("--tuning FILE", "the parameters that are changed from, if not the built-in ones",
-            [&](const std::string& file) { base = read_tuning(to_path(file)).margins(); });
-  const Tuning changed = read_tuning(paths_of(flags.parse(arguments), "tuning file", false)[0]);
-  screen_changes({base, changed.margins()}, common.weights(), common.applied_to(plan), console.out);
+            [&](const std::string& file) { base = read_tuning(to_path(file)); });
+  const std::filesystem::path file = paths_of(flags.parse(arguments), "tuning file", false)[0];
+  const Screening screening(base.margins(), read_tuning(file, base).margins());
+  const Selection effective = select_parameters("", plan.allowance.game_milliseconds > 0);
+  for (const Screening::Change& change : screening.changes()) {
+    if (!effective[change.parameter])
+      throw InputError(screening.describe(change) + " changes the pace, which needs --game-ms");
+  }
+  screen_changes(screening, common.weights(), common.applied_to(plan), console.out);
   return kExitSuccess;
 }
 

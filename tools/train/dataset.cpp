@@ -1,6 +1,7 @@
 #include "tools/train/dataset.h"
 
 #include <algorithm>
+#include <set>
 
 #include "support/input_error.h"
 #include "support/random.h"
@@ -30,8 +31,11 @@ bool is_held_out(const LabelledGame& game) {
 }  // namespace
 
 Dataset::Dataset(const std::vector<std::filesystem::path>& paths, const Leagues& leagues) {
+  std::set<std::filesystem::path> seen;
   for (const std::filesystem::path& path : paths) {
-    for (const std::filesystem::path& file : game_files_at(path)) add_file(file, leagues);
+    for (const std::filesystem::path& file : game_files_at(path)) {
+      if (seen.insert(std::filesystem::weakly_canonical(file)).second) add_file(file, leagues);
+    }
   }
   if (training_positions() == 0) {
     throw InputError("the data holds no labelled position of the rules that are to be learned");
@@ -52,6 +56,10 @@ std::size_t Dataset::training_positions() const {
   std::size_t count = 0;
   for (const GameList& games : training_) count += games.labels();
   return count;
+}
+
+bool Dataset::teaches(Rule rule) const {
+  return training(rule).labels() * 50 >= training_positions();
 }
 
 Rule Dataset::rule_at(double fraction) const {

@@ -41,7 +41,7 @@ class GameList {
 class Dataset {
  public:
   // Each path is a game file or a folder of them. Games under a rule that none of the leagues has
-  // are left out. Throws InputError.
+  // are left out, and a file that comes up twice counts once. Throws InputError.
   explicit Dataset(const std::vector<std::filesystem::path>& paths,
                    const Leagues& leagues = all_leagues());
   Dataset(const Dataset&) = delete;
@@ -50,6 +50,9 @@ class Dataset {
   const GameList& training(Rule rule) const { return training_[index_of(rule)]; }
   const GameList& held_out(Rule rule) const { return held_out_[index_of(rule)]; }
   std::size_t training_positions() const;
+
+  // Whether the rule has enough of the labels to keep up with the terms that other rules move.
+  bool teaches(Rule rule) const;
 
   // Each rule comes up as often as its share of the positions, for a `fraction` from 0 to 1.
   Rule rule_at(double fraction) const;

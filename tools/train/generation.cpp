@@ -62,7 +62,7 @@ int run_generation(const Arguments& arguments, Console& console) {
   PlayPlan play;
   PlayPlan match = {.games = kUsualMatchGames, .allowance = {.milliseconds = 4}};
   CommonFlags common(flags, "the weights for a new DIR");
-  add_play_flags(flags, play);
+  add_play_flags(flags, play, 0);
   add_exploration_flag(flags, play);
   TrainingFlags training(flags);
   add_match_flags(flags, match);

@@ -47,7 +47,8 @@ TrainingFlags::TrainingFlags(Flags& flags) {
   flags.add_integer("--batch N", "positions a step", plan_.batch, 1, 1 << 20);
   flags.add("--rate X",
             "the highest learning rate (default: 0.004 for random weights, and for trained ones "
-            "0.0001 for each million labels of a rule, up to that)",
+            "0.0001 for each million labels, divided by the square root of the number of rules, "
+            "at most 0.004)",
             [this](const std::string& text) { rate_ = real_in_range(text, 0, 1); });
   flags.add("--filter-rate X",
             "the same for the filter, the gates and the crossings (default: the rate, up to "

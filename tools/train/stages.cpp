@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <iomanip>
 #include <ostream>
 
@@ -80,21 +81,30 @@ Model model_from(const SharedNnue& start, const TrainingPlan& plan) {
   return Model(weights);
 }
 
-// A rule without games keeps its weights, although the terms that it shares with others have moved.
+// A rule that was not taught keeps its weights, although the terms that it shares have moved.
 // What is not in the model stays too, in case there are too few games to calibrate it.
-void keep_unlearned(Weights& weights, const Weights& before, const Dataset& dataset) {
+void keep_unlearned(Weights& weights, const Weights& before, const Dataset& dataset,
+                    std::ostream& out) {
   weights.scales = before.scales;
   for (int i = 0; i < kFamilyCount; ++i) {
     weights.families[i].uncertainty = before.families[i].uncertainty;
   }
   for (const Rule rule : kRules) {
-    if (dataset.training(rule).empty()) copy_rule(rule, before, weights);
+    if (dataset.teaches(rule)) continue;
+    copy_rule(rule, before, weights);
+    if (dataset.training(rule).empty()) continue;
+    out << rule_name(rule) << " has under 2% of the labels, so it keeps its weights\n";
   }
+}
+
+// A checkpoint of version 2 with `--learn rows` holds heads that only served to train the rows.
+void keep_heads(Weights& weights, const Weights& before) {
+  for (int i = 0; i < kFamilyCount; ++i) weights.families[i].head = before.families[i].head;
 }
 
 // The pairs of one round all start from the same values, so that they can be played at once.
 void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights, const PlayPlan& plan,
-                  const Selection& chosen) {
+                  const Selection& chosen, const std::function<void()>& after_pair) {
   const auto push_of = [&](std::int64_t pair) {
     return Tuning::push_for(scramble(plan.seed) + pair, chosen);
   };
@@ -105,6 +115,7 @@ void tune_a_round(Tuning& tuning, std::int64_t end, const SharedNnue& weights, c
   };
   run_in_order(tuning.pairs(), end, plan.threads, make_worker, [&](int half_points) {
     tuning.learn(push_of(tuning.pairs()), half_points);
+    after_pair();
     return true;
   });
 }
@@ -141,6 +152,7 @@ void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::file
 void train_weights(const SharedNnue& start, const Dataset& dataset, const TrainingPlan& plan,
                    const std::filesystem::path& file, std::ostream& out) {
   Model model = model_from(start, plan);
+  const Weights initial = model.quantised();
   Trainer trainer(model, dataset, plan);
   const std::filesystem::path checkpoint = std::filesystem::path(file) += ".checkpoint";
   if (std::filesystem::exists(checkpoint)) resume_from(checkpoint, trainer, out);
@@ -154,7 +166,8 @@ void train_weights(const SharedNnue& start, const Dataset& dataset, const Traini
 
   Weights weights = model.quantised();
   report_rules(trainer, dataset, weights, out);
-  if (start) keep_unlearned(weights, start->weights(), dataset);
+  if (plan.learned == Learned::rows) keep_heads(weights, initial);
+  if (start) keep_unlearned(weights, start->weights(), dataset, out);
   calibrate(weights, dataset, out);
   replace_file(file, encode_weights(weights));
   std::filesystem::remove(checkpoint);
@@ -172,13 +185,18 @@ void tune_margins(const SharedNnue& weights, const PlayPlan& plan, const Selecti
   Tuning tuning = read_tuning(file);
   const std::int64_t pairs = (plan.games + 1) / 2;
   Progress progress(tuning.pairs(), pairs, std::chrono::seconds(30));
-  while (tuning.pairs() < pairs) {
-    tune_a_round(tuning, std::min(pairs, tuning.pairs() + kPairsInRound), weights, plan, chosen);
+  // At a long clock a round takes hours, which an interruption must not lose.
+  const auto save_if_due = [&] {
+    if (!progress.is_due()) return;
     replace_file(file, tuning.text());
-    tuning = read_tuning(file);  // rounded as a resumed run would find it
-    if (!progress.is_due()) continue;
     out << 2 * tuning.pairs() << " of " << plan.games << " games, "
         << progress.time_left(tuning.pairs()) << std::endl;
+  };
+  while (tuning.pairs() < pairs) {
+    const std::int64_t end = std::min(pairs, tuning.pairs() + kPairsInRound);
+    tune_a_round(tuning, end, weights, plan, chosen, save_if_due);
+    replace_file(file, tuning.text());
+    tuning = read_tuning(file);  // rounded as a resumed run would find it
   }
 }
 

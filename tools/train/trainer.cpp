@@ -1,5 +1,6 @@
 #include "tools/train/trainer.h"
 
+#include <cmath>
 #include <future>
 #include <sstream>
 
@@ -41,9 +42,9 @@ double safe_rate(const Dataset& data, std::int64_t positions) {
   constexpr std::int64_t kPassesToLearn = 3;
   auto labels = static_cast<std::int64_t>(data.training_positions());
   if (positions != 0) labels = std::min(labels, positions / kPassesToLearn);
-  const auto rules =
-      std::ranges::count_if(kRules, [&](Rule rule) { return !data.training(rule).empty(); });
-  const double for_each_rule = static_cast<double>(labels) / static_cast<double>(rules);
+  const auto rules = std::ranges::count_if(kRules, [&](Rule rule) { return data.teaches(rule); });
+  // Rules that learn together share most of their terms, so each gains from the others' labels.
+  const double for_each_rule = static_cast<double>(labels) / std::sqrt(static_cast<double>(rules));
   return kFullRate * std::min(1.0, for_each_rule / kLabelsForFullRate);
 }
 

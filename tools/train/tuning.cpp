@@ -37,6 +37,7 @@ Selection select_parameters(std::string_view words, bool has_game_clock) {
   const ParameterList list = list_of(Margins());
   Selection chosen{};
   for (const std::string_view word : split(words, ',')) {
+    if (trim(word).empty() && !words.empty()) throw InputError("--only has an empty name");
     bool is_found = false;
     for (std::size_t i = 0; i < list.size(); ++i) {
       const std::string_view name = list[i].name;
@@ -54,13 +55,14 @@ Tuning::Tuning() {
   std::ranges::copy(list_of(Margins()), values_.begin());
 }
 
-Tuning Tuning::parse(std::string_view text) {
+Tuning Tuning::parse(std::string_view text, const Tuning& base) {
   const std::string_view head = trim(cut_line(text));
   if (!head.starts_with(kTuningMagic)) throw InputError("not a tuning file");
   if (parse_integer(head.substr(kTuningMagic.size())) != kTuningVersion) {
     throw InputError("a tuning file of a later release");
   }
   Tuning tuning;
+  tuning.values_ = base.values_;
   for (int number = 2; !text.empty(); ++number) {
     try {
       tuning.read_line(cut_line(text));
@@ -149,10 +151,10 @@ void Tuning::learn(const Values& push, int half_points) {
   ++pairs_;
 }
 
-Tuning read_tuning(const std::filesystem::path& path) {
+Tuning read_tuning(const std::filesystem::path& path, const Tuning& base) {
   const std::string text = read_text_file(path, kMaxTuningBytes);
   try {
-    return Tuning::parse(text);
+    return Tuning::parse(text, base);
   } catch (const InputError& error) {
     throw InputError(to_string(path) + ": " + error.what());
   }

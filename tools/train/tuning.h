@@ -28,8 +28,8 @@ class Tuning {
   // At the built-in values.
   Tuning();
 
-  // Throws InputError, naming the line. A parameter that is left out keeps its built-in value.
-  static Tuning parse(std::string_view text);
+  // Throws InputError, naming the line. A parameter that is left out keeps its value in `base`.
+  static Tuning parse(std::string_view text, const Tuning& base = {});
   std::string text() const;
 
   // Each counts by the games behind it, and all alike if there are none.
@@ -52,6 +52,6 @@ class Tuning {
 };
 
 // Throws InputError, with the file's name.
-Tuning read_tuning(const std::filesystem::path& path);
+Tuning read_tuning(const std::filesystem::path& path, const Tuning& base = {});
 
 }  // namespace fivefold

@@ -34,10 +34,32 @@ TEST_CASE("A short run gets a low rate, however large its data", "[train]") {
   const Scratch scratch;
   const auto file = to_path(scratch.write("a.games", few_games()));
   const Dataset once({file});
-  const Dataset often(std::vector(20, file));
+  std::vector<std::filesystem::path> copies;
+  while (copies.size() < 20) {
+    copies.push_back(to_path(scratch.write(std::to_string(copies.size()), few_games())));
+  }
+  const Dataset often(copies);
   CHECK(safe_rate(often, 0) == Approx(20 * safe_rate(once, 0)));
   CHECK(safe_rate(often, 1000) == safe_rate(once, 1000));
   CHECK(safe_rate(often, 1000) < safe_rate(once, 0));
+}
+
+TEST_CASE("A file that comes up twice counts once", "[train]") {
+  const Scratch scratch;
+  const auto file = to_path(scratch.write("a.games", few_games()));
+  const Dataset thrice({file, file.parent_path(), file.parent_path() / "." / "a.games"});
+  CHECK(thrice.training_positions() == Dataset({file}).training_positions());
+}
+
+TEST_CASE("The labels of other rules raise the rate, but less than a rule's own", "[train]") {
+  const Scratch scratch;
+  const auto file = to_path(scratch.write("a.games", few_games()));
+  const Dataset all({file});
+  const Dataset renju({file}, parse_leagues("renju"));
+  const double gain = safe_rate(all, 0) / safe_rate(renju, 0);
+  CHECK(gain > 1.5);
+  CHECK(gain * static_cast<double>(renju.training_positions()) <
+        static_cast<double>(all.training_positions()) / 2);
 }
 
 TEST_CASE("A few games hardly move trained weights, unless a rate is given", "[train]") {

@@ -47,6 +47,10 @@ TEST_CASE("Screening plays what differs between two tuning files", "[train]") {
   CHECK(result.out.starts_with("tempo 20 for 0, 4 games: "));
   CHECK(std::ranges::count(result.out, '\n') == 1);
   CHECK_THAT(screen(base).err, ContainsSubstring("changes no parameter"));
+  CHECK(std::ranges::count(screen(scratch.write("one", "fivefold tuning 1\ntempo 20\n")).out,
+                           '\n') == 1);
+  CHECK_THAT(screen(scratch.write("pace", "fivefold tuning 1\npace_fall 7\n")).err,
+             ContainsSubstring("needs --game-ms"));
 }
 
 }  // namespace fivefold

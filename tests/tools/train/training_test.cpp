@@ -90,12 +90,60 @@ TEST_CASE("A rule without games, or that is not named, keeps its weights", "[tra
         kFamilyCount - 2);
 }
 
+TEST_CASE("A rule with a few games beside another's many keeps its weights", "[train]") {
+  const Scratch scratch;
+  const std::string many = scratch.path("a.games");
+  const std::string few = scratch.path("b.games");
+  run_trainer("play", {many, "--games", "200", "--nodes", "30", "--league", "renju"});
+  run_trainer("play", {few, "--games", "1", "--nodes", "30", "--league", "freestyle20"});
+  const CommandResult result = run_trainer(
+      "train", {many, few, "--out", scratch.path("c"), "--positions", "640", "--rate", "0.05"});
+  CHECK_THAT(result.out, ContainsSubstring("freestyle has under 2% of the labels"));
+  CHECK(families_with_same(&Family::rows, decode_weights(scratch.read("c")), Nnue().weights()) ==
+        kFamilyCount - 2);
+}
+
+TEST_CASE("New weights replace nothing but weights", "[train]") {
+  const Scratch scratch;
+  const std::string games = scratch.write("a.games", few_games());
+  const std::string weights = scratch.write("b", encode_weights(Nnue().weights()));
+  for (const std::string& out : {games, scratch.path(".")}) {
+    for (const CommandResult& result :
+         {run_trainer("train", {games, "--out", out}),
+          run_trainer("calibrate", {games, "--out", out}),
+          run_trainer("adopt", {weights, "--league", "renju", "--out", out})}) {
+      CHECK_THAT(result.err, ContainsSubstring("--out may replace only weights"));
+    }
+  }
+  CHECK((scratch.read("a.games") == few_games()));
+  CHECK(run_trainer("adopt", {weights, "--league", "renju", "--out", weights}).status == 0);
+  CHECK_THAT(
+      run_trainer("train", {games, "--from-scratch", "--weights", weights, "--out", weights}).err,
+      ContainsSubstring("not both"));
+}
+
+TEST_CASE("Learning the rows keeps the heads, whatever a checkpoint holds", "[train]") {
+  const Scratch scratch;
+  const std::string games = scratch.write("a.games", few_games());
+  const Dataset data({to_path(games)});
+  Model other(1);
+  const TrainingPlan plan = {
+      .positions = 64, .rate = 0.001, .filter_rate = 0.001, .learned = Learned::rows};
+  scratch.write("b.checkpoint", Trainer(other, data, plan).checkpoint());
+  const CommandResult result =
+      run_trainer("train", {games, "--out", scratch.path("b"), "--positions", "64", "--rate",
+                            "0.001", "--learn", "rows"});
+  REQUIRE_THAT(result.out, ContainsSubstring("going on from step 0"));
+  CHECK(families_with_same(&Family::head, decode_weights(scratch.read("b")), Nnue().weights()) ==
+        kFamilyCount);
+}
+
 TEST_CASE("Only the rules that are named are adopted", "[train]") {
   const Scratch scratch;
   Weights donor = Model(1).quantised();
   donor.scales.fill({123});
   const Arguments files = {scratch.write("a", encode_weights(donor)), "--out", scratch.path("b")};
-  CHECK_THAT(run_trainer("adopt", files).err, ContainsSubstring("--league and --out are needed"));
+  CHECK_THAT(run_trainer("adopt", files).err, ContainsSubstring("--league is needed"));
   REQUIRE(run_trainer("adopt", {files[0], files[1], files[2], "--league", "renju"}).status == 0);
   const Weights adopted = decode_weights(scratch.read("b"));
   CHECK(families_with_same(&Family::rows, adopted, donor) == 2);

@@ -60,6 +60,7 @@ TEST_CASE("Only the chosen parameters move, and the pace only on a game clock", 
   CHECK_THAT(moved("", false), ContainsSubstring("tempo") && !ContainsSubstring("pace_"));
   CHECK_THROWS_WITH(moved("pace", false), ContainsSubstring("need --game-ms"));
   CHECK_THROWS_WITH(moved("tempo,luck", true), ContainsSubstring("begins with 'luck'"));
+  CHECK_THROWS_WITH(moved("tempo,", true), ContainsSubstring("empty name"));
 }
 
 TEST_CASE("A tuning file of version 1 opens, and shards count by their games", "[train]") {
