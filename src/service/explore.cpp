@@ -6,6 +6,7 @@
 #include "service/description.h"
 #include "service/files.h"
 #include "service/position.h"
+#include "service/study.h"
 
 namespace fivefold {
 namespace {
@@ -18,15 +19,9 @@ struct GameOfKind {
   PlayedGame game;
 };
 
-Outcome parse_winner(const std::string& text) {
-  return text == "draw" ? Outcome::draw : win_for(parse_colour(text));
-}
-
 GameOfKind listed_game(const Json& item) {
   Game game = position_of(item).game;
-  if (given(item, "winner") != nullptr) {
-    game.declare({parsed(item, "winner", parse_winner), Ending::decision});
-  }
+  if (const std::optional<Result> result = given_result(item)) game.declare(*result);
   return {kind_of(game.rule(), game.board()),
           played_game(game, text_or(item, "black"), text_or(item, "white"))};
 }

@@ -122,6 +122,7 @@ Json review_to_json(const LoadedGame& loaded, const std::vector<ReviewedMove>& m
 Json call_review(const Job& job) {
   LoadedGame loaded = position_of(job.request);
   set_players(loaded.tree, text_or(job.request, "black"), text_or(job.request, "white"));
+  loaded.recorded = given_result(job.request).value_or(Result());
   ReviewRequest request = {
       job.effort(), static_cast<std::size_t>(integer_or(job.request, "from", 1, 1, kMaxCells))};
   if (given(job.request, "player") != nullptr) {

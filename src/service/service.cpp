@@ -63,7 +63,7 @@ constexpr auto kCalls = std::to_array<CallRow>({
      {kPositionKeys, kEffortKeys,
       "lines exclude move heat_map distinct balance opening_rule fifths offers threats by"}},
     {"heat", call_heat, {kPositionKeys}},
-    {"review", call_review, {kPositionKeys, kEffortKeys, "from black white player"}},
+    {"review", call_review, {kPositionKeys, kEffortKeys, "from black white winner player"}},
     {"season", call_season, {"reviews player"}},
     {"threats", call_threats, {kPositionKeys, kEffortKeys, "by"}},
     {"solve", call_solve, {kPositionKeys, kEffortKeys, "by shortest all exclude"}},
@@ -101,6 +101,11 @@ void refuse_other_keys(const Json& object, std::string_view name, std::string_vi
   }
 }
 
+bool is_answer_of_search(const Json& request) {
+  const Json* const lines = request.find("lines");
+  return (lines != nullptr && lines->is_array()) || request.find("answer") != nullptr;
+}
+
 }  // namespace
 
 Json Service::call(std::string_view name, const Json& request, const std::atomic<bool>& stop,
@@ -112,7 +117,13 @@ Json Service::call(std::string_view name, const Json& request, const std::atomic
 
 void refuse_unknown_keys(std::string_view name, const Json& request) {
   const CallRow& row = call_named(name);
-  if (request.find("format") != nullptr) return;
+  if (request.find("format") != nullptr) {
+    if (!row.searches() || !is_answer_of_search(request)) return;
+    throw InputError(
+        "a search's answer cannot be given back whole, because its nodes and time_ms would pass "
+        "for limits; give only these of its keys: " +
+        std::string(kPositionKeys));
+  }
   std::string listed;
   for (const std::string_view group : row.keys) listed.append(group).append(" ");
   refuse_other_keys(request, name, trim(listed));

@@ -213,8 +213,8 @@ GameTree tree_of_study(const Json& request) {
   add_given_remarks(tree, kRoot, request);
   set_start(tree, loaded.game.start());
   const Game& game = loaded.game;
-  const bool has_stones = !game.moves().empty() || !game.start().is_blank();
-  if (!has_stones || given(request, "tree") != nullptr) {
+  const bool has_position = given(request, "moves") != nullptr || !game.start().is_blank();
+  if (!has_position || given(request, "tree") != nullptr) {
     const Json& items = required(request, "tree");
     about_key("tree", [&] { add_given_nodes(tree, items.items(), loaded); });
   }
@@ -238,6 +238,14 @@ GameTree only_the_game(const LoadedGame& loaded) {
 Json winner_to_json(Result result) {
   if (const std::optional<Colour> winner = result.winner()) return colour_name(*winner);
   return result.outcome == Outcome::draw ? Json("draw") : Json();
+}
+
+std::optional<Result> given_result(const Json& request) {
+  if (given(request, "winner") == nullptr) return std::nullopt;
+  const auto parse_outcome = [](const std::string& text) {
+    return text == "draw" ? Outcome::draw : win_for(parse_colour(text));
+  };
+  return Result{parsed(request, "winner", parse_outcome), Ending::decision};
 }
 
 }  // namespace fivefold

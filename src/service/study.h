@@ -17,5 +17,7 @@ GameTree only_the_game(const LoadedGame& loaded);
 
 // "black", "white", "draw" or null.
 Json winner_to_json(Result result);
+// The result that the key winner gives in those words, if any.
+std::optional<Result> given_result(const Json& request);
 
 }  // namespace fivefold

@@ -50,6 +50,7 @@ class Json {
   Json& set(std::string_view key, Json value);
 
   bool is_null() const { return kind_ == Kind::null; }
+  bool is_array() const { return kind_ == Kind::array; }
   bool boolean() const;
   double number() const;
   std::int64_t integer() const;

@@ -59,6 +59,16 @@ describe("The module", { timeout: 120_000 }, async () => {
   const referee = await createReferee();
   after(() => engine.close());
 
+  it("names a misspelt key", async () => {
+    await assert.rejects(engine.move({ moves: "h8", rules: "renju" }), /'rules' is no key of move/);
+    assert.throws(() => referee.describe({ move: "h8" }), /'move' is no key of describe/);
+  });
+
+  it("writes a plain position as a blob", async () => {
+    const { blob } = await engine.write({ moves: "h8i9" }, { asBlob: true });
+    assert.equal(await blob.text(), await engine.write({ moves: "h8i9" }));
+  });
+
   it("has the native bench signature", async () => {
     const signature = (text) => text.match(/^signature (\d+)/m)[1];
     const report = await engine.bench({ depth: 10 });
@@ -154,8 +164,9 @@ describe("The module", { timeout: 120_000 }, async () => {
     }
   });
 
-  it("passes over keys that a call does not read", () => {
-    assert.equal(referee.describe({ moves: "h8", id: 1.5e20, call: "x", mine: 1 }).moves, "h8");
+  it("passes over other keys in a request that has a format", () => {
+    const request = { format: 1, moves: "h8", id: 1.5e20, call: "x", mine: 1 };
+    assert.equal(referee.describe(request).moves, "h8");
   });
 
   it("answers bad lines, and moves at once when told to", async () => {

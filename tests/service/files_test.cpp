@@ -100,6 +100,7 @@ TEST_CASE("Moves without a tree are written as the game", "[service]") {
   for (const char* request : {R"({"moves":"h8i9"})", R"({"moves":"h8i9","tree":[]})"}) {
     CHECK(main_moves(tree_in(write_to_json(Json::parse(request)).text())) == "h8i9");
   }
+  CHECK(main_moves(tree_in(write_to_json(Json::parse(R"({"moves":""})")).text())).empty());
 }
 
 TEST_CASE("A tree that is written keeps its rule, unless another is given", "[service]") {

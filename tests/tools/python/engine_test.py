@@ -90,6 +90,28 @@ class EngineTest(unittest.TestCase):
             self.engine.close()
             self.assertTrue(search.result()["lines"])
 
+    def test_closing_ends_the_searches_that_wait_too(self):
+        started = threading.Event()
+        with ThreadPoolExecutor() as pool:
+            searches = [
+                pool.submit(
+                    self.engine.analyse, QUIET, time_ms=0, on_progress=lambda _: started.set()
+                )
+                for _ in range(3)
+            ]
+            started.wait()
+            self.engine.close()
+            errors = sorted(str(search.exception()) for search in searches)
+        self.assertEqual(errors, ["None", "the engine is closed", "the engine is closed"])
+
+    def test_a_call_from_its_own_progress_is_refused(self):
+        with self.assertRaisesRegex(Error, "may stop its engine, but not call it"):
+            self.engine.analyse(QUIET, time_ms=0, on_progress=lambda _: self.engine.describe())
+
+    def test_a_review_keeps_the_recorded_result(self):
+        resigned = self.engine.read("(;GM[4]SZ[15]RE[B+R];B[hh];W[ii])")
+        self.assertEqual(self.engine.review(resigned, nodes=100)["winner"], "black")
+
     def test_threads_may_share_an_engine(self):
         cells = Game().cells[:40]
         with ThreadPoolExecutor(4) as pool:

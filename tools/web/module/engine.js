@@ -52,8 +52,7 @@ function withFile(input, request) {
  * @returns {string}
  */
 function jobText(name, request, blobs) {
-  // With `format`, keys that the call does not read are passed over, as in an answer given back.
-  const message = { ...request, format: 1, id: null, call: name, progress: true };
+  const message = { ...request, id: null, call: name, progress: true };
   return JSON.stringify(message, (key, value) => {
     if (blobs && value instanceof Blob) return { blob: blobs.push(value) - 1 };
     const isNumeric = typeof value === "bigint" || typeof value === "number";
@@ -145,7 +144,8 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
     /** @type {Blob[]} */
     const blobs = [];
     const json = jobText(name, request, blobs);
-    worker.postMessage({ job: { name, json, blobs, asBlob: options.asBlob, id: ++lastId } });
+    const asBlob = name === "write" && options.asBlob;
+    worker.postMessage({ job: { name, json, blobs, asBlob, id: ++lastId } });
     return outcomeOf(lastId, options);
   }
 

@@ -37,7 +37,7 @@ export interface Engine {
   ): Promise<Study>;
   /** With blobs for the `nodes` and for the answer, a large file does not hold up the caller. */
   write(
-    request: WriteTarget & { trees: TreeToWrite[] },
+    request: WriteTarget & ({ trees: TreeToWrite[] } | (Position & Partial<Study>)),
     options: JobOptions & { asBlob: true },
   ): Promise<WrittenBlob>;
   /** Several trees are a collection in SGF, and are merged in a library. */
@@ -192,7 +192,10 @@ export interface Effort {
   nodes?: number;
 }
 
-/** Answers have the keys of the command line's `--json`, and can be given as a Position. */
+/**
+ * Answers have the keys of the command line's `--json`, and can be given as a Position. Those of
+ * move, analyse and solve are refused by a search, whose limits have the names of their figures.
+ */
 export interface Answer extends Required<Position> {
   format: 1;
   /** Its name in renju. */
@@ -368,6 +371,8 @@ export interface ReviewRequest extends Position, Effort {
   /** The players, which the answer repeats. */
   black?: string;
   white?: string;
+  /** The result, if the board shows none. */
+  winner?: Colour | "draw" | null;
 }
 
 export interface ReviewedMove extends Judgement {

@@ -83,15 +83,17 @@ function serve(port) {
   };
   /** @param {CoreEvent} event */
   const onEvent = (event) => {
-    const file = running?.asBlob && /** @type {Fivefold.WrittenFile} */ (event.answer);
+    const file = running?.asBlob && /** @type {Fivefold.WrittenFile | string} */ (event.answer);
     port.post({ ...(file ? { answer: packed(file) } : event), id: running?.id });
   };
 
   /**
-   * @param {Fivefold.WrittenFile} file
+   * @param {Fivefold.WrittenFile | string} file
    * @returns {Fivefold.WrittenBlob}
    */
-  function packed({ text, base64 = "", warnings }) {
+  function packed(file) {
+    if (typeof file === "string") return { blob: new Blob([file]), warnings: [] };
+    const { text, base64 = "", warnings } = file;
     const content = text ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     return { blob: new Blob([content]), warnings };
   }

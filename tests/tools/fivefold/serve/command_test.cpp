@@ -187,4 +187,23 @@ TEST_CASE("Another thread stops a call, and the service is as good as before", "
   CHECK(service.call("analyse", request.set("depth", 9)).at("depth").integer() == 9);
 }
 
+TEST_CASE("A search's answer is a position, but its figures never pass for limits", "[serve]") {
+  const std::string call = GENERATE("move", "analyse", "solve");
+  Json answer = served(R"({"moves":"h8i9","nodes":50,"call":")" + call + "\"}").at(0).at("answer");
+  CHECK_THAT(served(answer.set("call", "move").dump()).at(0).at("error").text(),
+             ContainsSubstring("would pass for limits"));
+  const Json described = served(answer.set("call", "describe").dump()).at(0);
+  CHECK(described.at("answer").at("moves").text() == "h8i9");
+}
+
+TEST_CASE("A review keeps a result that the board does not show", "[serve]") {
+  const auto winner = [](const std::string& keys) {
+    return served(R"({"call":"review","nodes":50,)" + keys + "}").at(0).at("answer").at("winner");
+  };
+  CHECK(winner(R"("moves":"h8i9")").is_null());
+  CHECK(winner(R"("moves":"h8i9","winner":"white")").text() == "white");
+  CHECK(winner(R"("moves":"h8i9","winner":"draw")").text() == "draw");
+  CHECK(winner(R"("moves":"a1a2b1b2c1c2d1d2e1","winner":"white")").text() == "black");
+}
+
 }  // namespace fivefold

@@ -11,6 +11,8 @@ from typing import Any, cast
 
 from . import _native
 
+_CLOSED = "the engine is closed"
+
 
 class Error(ValueError):
     """Fivefold has refused a request or a move. The message names the cause."""
@@ -37,6 +39,7 @@ class _Call(threading.Thread):
         super().__init__(name="fivefold")
         self.engine, self.turn, self.request = engine, turn, request
         self.events: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self.caller = threading.current_thread()
         self.is_wanted = True
         self.is_running = False
 
@@ -45,7 +48,7 @@ class _Call(threading.Thread):
             self.is_running = True
             reply = _native.engine_call(self.engine, self.request) if self.is_wanted else b""
             self.is_running = False
-        self.events.put(reply)
+        self.events.put(reply or encode({"error": _CLOSED}))
 
     def next_event(self) -> dict[str, Any]:
         while True:
@@ -73,20 +76,27 @@ class Channel:
         address = _native.engine_open(encode(settings), _LISTENER, None)
         self._engine: _native.Owned | None = _native.Owned(address, _native.engine_close)
         self._turn = threading.Lock()
+        self._calls: set[_Call] = set()  # those that run or wait
         self.call("stop", {})  # raises what is wrong with the settings
 
     def call(
         self, name: str, keys: Mapping[str, Any], on_progress: Callable[[Any], object] | None = None
     ) -> Any:
         if (engine := self._engine) is None:
-            raise Error("the engine is closed")
+            raise Error(_CLOSED)
+        if any(other.caller is threading.current_thread() for other in self._calls.copy()):
+            raise Error("on_progress may stop its engine, but not call it")
         request = encode({**keys, "call": name, "progress": on_progress is not None})
         call = _Call(engine, self._turn, request)
         try:
+            self._calls.add(call)
+            if self._engine is None:  # closed since the look above
+                raise Error(_CLOSED)
             call.start()
             while "progress" in (event := call.next_event()) and on_progress is not None:
                 on_progress(event["progress"])
         finally:
+            self._calls.discard(call)
             call.abandon()
         if "error" in event:
             raise Error(event["error"])
@@ -96,5 +106,9 @@ class Channel:
         _native.engine_stop(self._engine)
 
     def close(self) -> None:
-        engine, self._engine = self._engine, None
-        _native.engine_stop(engine)
+        self._engine = None
+        calls = self._calls.copy()
+        for call in calls:  # first all, or one that waits would start as the running one ends
+            call.is_wanted = False
+        for call in calls:
+            call.abandon()

@@ -18,7 +18,7 @@ _Answer = TypeVar("_Answer")
 
 _MOST_FILE_BYTES = 16 << 20
 _POSITION_KEYS = tuple(requests.Position.__annotations__)
-_PLAYER_KEYS = ("black", "white")
+_GAME_KEYS = ("black", "white", "winner")
 _CELL_KEYS = ("moves", "exclude", "move", "offers", "replies", "line")
 
 
@@ -39,7 +39,7 @@ def _as_served(keys: Mapping[str, Any]) -> dict[str, Any]:
         if key in _CELL_KEYS:
             value = joined(value)
         elif key == "games" and isinstance(value, Iterable) and not isinstance(value, str):
-            value = [_position_keys(game, (*_PLAYER_KEYS, "winner", "pupil")) for game in value]
+            value = [_position_keys(game, (*_GAME_KEYS, "pupil")) for game in value]
         request[key.removesuffix("_")] = value
     return request
 
@@ -130,7 +130,7 @@ class Engine:
         **keys: Unpack[requests.Review],
     ) -> answers.Review:
         """Judges each move with the given effort. The progress is the number of moves done."""
-        game = _position_keys(position, _PLAYER_KEYS)
+        game = _position_keys(position, _GAME_KEYS)
         return self._call(answers.Review, "review", game, keys, on_progress)
 
     def season(

@@ -62,6 +62,7 @@ class Review(Position, Effort, total=False):
     player: Colour
     black: str
     white: str
+    winner: Colour | Literal["draw"] | None
 
 
 class Solve(Win, total=False):
