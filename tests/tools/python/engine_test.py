@@ -109,8 +109,8 @@ class EngineTest(unittest.TestCase):
             self.engine.analyse(QUIET, time_ms=0, on_progress=lambda _: self.engine.describe())
 
     def test_a_review_keeps_the_recorded_result(self):
-        resigned = self.engine.read("(;GM[4]SZ[15]RE[B+R];B[hh];W[ii])")
-        self.assertEqual(self.engine.review(resigned, nodes=100)["winner"], "black")
+        game = self.engine.read(DATA / "cases/lost-on-time.sgf")
+        self.assertEqual(self.engine.review(game, nodes=100)["winner"], "white")
 
     def test_threads_may_share_an_engine(self):
         cells = Game().cells[:40]
