@@ -51,7 +51,6 @@ int run_play(const Arguments& arguments, Console& console) {
     if (settings.input.is_given(operands)) throw InputError("give --load or a position, not both");
     operands = {file};
     settings.input.let_files_prevail();
-    person_is_first.reset();
   }
   const LoadedGame loaded = settings.input.load(operands, console);
   if (operands == Arguments{"-"} && console.is_terminal && reopen_keyboard()) console.in.clear();

@@ -98,6 +98,14 @@ TEST_CASE("play starts from moves, where --first says who moves next", "[play]")
   CHECK_THAT(played("(;SZ[9];B[aa])", {"-"}), ContainsSubstring("freestyle 9x9"));
 }
 
+TEST_CASE("--first says who moves next in a game from --load too", "[play]") {
+  const Scratch scratch;
+  const std::string file = scratch.write("four.sgf", kFourToFinish);
+  CHECK_THAT(played("", {"--load", file}), ContainsSubstring("You are Black"));
+  CHECK_THAT(played("", {"--load", file, "--first", "engine", "--strength", "100"}),
+             ContainsSubstring("You are White") && ContainsSubstring("Fivefold plays l8"));
+}
+
 TEST_CASE("a saved game keeps its rule number, but a flag overrides a league", "[play]") {
   const std::string league = to_string(test_data("positions/judge-renju.psq"));
   CHECK_THAT(played("", {"--load", league}), ContainsSubstring("renju 15x15"));
