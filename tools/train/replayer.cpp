@@ -10,9 +10,10 @@ namespace fivefold {
 namespace {
 
 bool is_settled_by_threats(Position& position, LabelledMove move) {
-  if (faces_four(position) || find_static_win(position)) return true;
+  if (faces_four(position)) return true;
   // The search looks for a VCF first, so only a certain win can be one.
-  return move.win_chance() >= 1 && find_quick_win(position);
+  return static_cast<bool>(move.win_chance() >= 1 ? find_quick_win(position)
+                                                  : find_static_win(position));
 }
 
 }  // namespace
