@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Fivefold VERSION 0.1.0 DESCRIPTION "A five-in-a-row engine" LANGUAGES CXX)
+project(Fivefold VERSION 1.0.0 DESCRIPTION "A five-in-a-row engine" LANGUAGES CXX)
 
 option(FIVEFOLD_TESTS "Build the unit tests (needs Catch2)" OFF)
 option(FIVEFOLD_FUZZER "With the tests, build fivefold-fuzz (needs Clang and a sanitizer)" OFF)
