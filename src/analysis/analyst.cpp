@@ -27,6 +27,14 @@ Limits Effort::limits() const {
   return limits;
 }
 
+Effort Effort::within(const Limits& limits) const {
+  if (!limits.time) return *this;
+  const auto spent = std::chrono::duration_cast<Milliseconds>(Clock::now() - limits.start);
+  Effort rest = *this;
+  rest.time_ms = std::max<std::int64_t>((limits.time->maximum - spent).count(), 1);
+  return rest;
+}
+
 Analyst::Analyst(SharedNnue nnue, std::size_t table_bytes, int threads)
     : nnue_(std::move(nnue)), searcher_(nnue_) {
   searcher_.resize_table(table_bytes);

@@ -23,6 +23,8 @@ struct Effort {
   bool has_limit() const { return time_ms != 0 || depth != 0 || nodes != 0; }
   // All of the time is used.
   Limits limits() const;
+  // The same, with only the time that is left of those limits.
+  Effort within(const Limits& limits) const;
 };
 
 class Analyst {

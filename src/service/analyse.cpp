@@ -135,18 +135,21 @@ int PositionAnalysis::line_count() const {
 Report PositionAnalysis::best_moves(const Reporter& reporter) {
   const Game& game = loaded_.game;
   Limits limits;
+  limits.time = request_.effort.limits().time;  // which a book shares among several searches
   limits.line_count = line_count();
   limits.barred = request_.distinct ? with_repeated_twins(game.board(), barred_) : barred_;
   const Search search = [&](const Situation&, const Limits& within) {
-    Effort effort = request_.effort;
+    Effort effort = request_.effort.within(within);
     const bool is_glance = within.max_nodes != 0;  // by the book, at one of its moves
     if (is_glance) effort = {.nodes = within.max_nodes, .stop = effort.stop};
     return analyst_.analyse(game, effort, within.line_count, within.barred,
                             is_glance ? Reporter() : reporter);
   };
   const Situation situation = situation_of(game);
-  return request_.book != nullptr ? search_with_book(*request_.book, situation, limits, search)
-                                  : search(situation, limits);
+  if (request_.book == nullptr) return search(situation, limits);
+  Report report = search_with_book(*request_.book, situation, limits, search);
+  report.elapsed = std::chrono::duration_cast<Milliseconds>(Clock::now() - limits.start);
+  return report;
 }
 
 Json call_analyse(const Job& job) {
