@@ -9,9 +9,9 @@
 namespace fivefold {
 namespace {
 
-// Half as many plies for the win changed 0.8% of the results, and a third as many for the draw
-// 0.4%.
-constexpr Score kWinningScore = 500;
+// A winning score of 500 changes 1% of the results, mostly in renju, and saves hardly more time.
+// A third as many plies for the draw changes 0.4%.
+constexpr Score kWinningScore = 600;
 constexpr int kPliesToAgreeOnWin = 4;
 constexpr Score kLevelScore = 30;
 constexpr int kPliesToAgreeOnDraw = 30;

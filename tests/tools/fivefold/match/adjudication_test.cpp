@@ -39,12 +39,12 @@ TEST_CASE("A verdict needs an unbroken run of agreeing scores", "[match]") {
       adjudicator.add(stones, for_black && stones % 2 == 0 ? -*for_black : for_black);
     }
   };
-  add(3, 500);
-  add(1, 499);
+  add(3, 600);
+  add(1, 599);
   add(3, kWin);
   add(1, std::nullopt);
   SECTION("a win") {
-    add(4, -500);
+    add(4, -600);
     CHECK(adjudicator.verdict() == Outcome::white_won);
   }
   SECTION("a draw, but not early") {
