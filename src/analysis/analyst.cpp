@@ -29,9 +29,8 @@ Limits Effort::limits() const {
 
 Effort Effort::within(const Limits& limits) const {
   if (!limits.time) return *this;
-  const auto spent = std::chrono::duration_cast<Milliseconds>(Clock::now() - limits.start);
   Effort rest = *this;
-  rest.time_ms = std::max<std::int64_t>((limits.time->maximum - spent).count(), 1);
+  rest.time_ms = std::max<std::int64_t>((limits.time->maximum - limits.elapsed()).count(), 1);
   return rest;
 }
 

@@ -30,11 +30,8 @@ void Judge::deepen(const std::function<void(int level)>& round) {
 }
 
 Report Judge::report() const {
-  return {depth_at(level_),
-          std::max(deepest_ply_, depth_at(level_)),
-          nodes_,
-          std::chrono::duration_cast<Milliseconds>(Clock::now() - limits_.start),
-          {}};
+  return {
+      depth_at(level_), std::max(deepest_ply_, depth_at(level_)), nodes_, limits_.elapsed(), {}};
 }
 
 // A search takes about twice as long for every ply and a half.

@@ -36,6 +36,9 @@ struct Limits {
   bool pondering = false;    // it may be stopped at once, and the next search have no time at all
 
   bool is_analysis() const { return analyse || line_count > 1; }
+  Milliseconds elapsed() const {
+    return std::chrono::duration_cast<Milliseconds>(Clock::now() - start);
+  }
 };
 
 }  // namespace fivefold

@@ -21,7 +21,7 @@ int StopRule::grant_nodes(int visited) {
 }
 
 Milliseconds StopRule::elapsed() const {
-  return std::chrono::duration_cast<Milliseconds>(Clock::now() - limits_.start);
+  return limits_.elapsed();
 }
 
 }  // namespace fivefold

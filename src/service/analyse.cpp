@@ -148,7 +148,7 @@ Report PositionAnalysis::best_moves(const Reporter& reporter) {
   const Situation situation = situation_of(game);
   if (request_.book == nullptr) return search(situation, limits);
   Report report = search_with_book(*request_.book, situation, limits, search);
-  report.elapsed = std::chrono::duration_cast<Milliseconds>(Clock::now() - limits.start);
+  report.elapsed = limits.elapsed();
   return report;
 }
 

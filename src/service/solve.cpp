@@ -44,7 +44,7 @@ void SolveReport::add_search(const LoadedGame& loaded, const SolveRequest& reque
   }
   if (request.demands.shortest) add_shortest(solution, request.kind);
   if (request.demands.all_moves) add_winning_moves(solution);
-  const std::int64_t ms = duration_cast<Milliseconds>(Clock::now() - limits.start).count();
+  const std::int64_t ms = limits.elapsed().count();
   cost_ = "nodes " + std::to_string(solution.nodes) + ", time " + std::to_string(ms) + " ms";
   json_.set("nodes", solution.nodes).set("time_ms", ms).set("text", text_);
   json_.set("proof", solution.proof ? Json(proof_) : Json());
