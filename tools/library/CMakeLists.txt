@@ -1,6 +1,9 @@
 fivefold_library(library SOURCES fivefold.cpp handle.cpp USES service)
 set_target_properties(fivefold_library PROPERTIES
   FIVEFOLD_EXPORTS "fivefold_open;fivefold_call;fivefold_stop;fivefold_close")
+if(UNIX AND NOT EMSCRIPTEN)
+  target_compile_options(fivefold_library PRIVATE -fvisibility=hidden) # as in src/
+endif()
 
 # fivefold_shared_library(TARGET TYPE LIBRARY...) makes a shared library, of the type SHARED or
 # MODULE, that exports the FIVEFOLD_EXPORTS of those libraries and nothing else. Hidden visibility
@@ -58,7 +61,7 @@ set_target_properties(fivefold-static PROPERTIES EXPORT_NAME static OUTPUT_NAME 
 add_library(fivefold::static ALIAS fivefold-static)
 
 # The header lies alone in its folder, so that a parent project sees no other.
-configure_file(fivefold.h include/fivefold.h COPYONLY)
+configure_file(fivefold.h include/fivefold.h @ONLY)
 foreach(target fivefold-shared fivefold-static)
   target_include_directories(${target} INTERFACE
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>")

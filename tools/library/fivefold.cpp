@@ -1,5 +1,11 @@
 // The door between C and C++, which no exception may pass.
+#ifndef _WIN32
+#pragma GCC visibility push(default)
+#endif
 #include "tools/library/fivefold.h"
+#ifndef _WIN32
+#pragma GCC visibility pop
+#endif
 
 #include "tools/library/handle.h"
 

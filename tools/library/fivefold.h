@@ -3,6 +3,8 @@
 #ifndef FIVEFOLD_H
 #define FIVEFOLD_H
 
+#define FIVEFOLD_VERSION "@PROJECT_VERSION@"
+
 #ifdef __cplusplus
 extern "C" {
 #endif

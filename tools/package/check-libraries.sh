@@ -44,6 +44,10 @@ way_find_package() {
   build_c_example 1 -D "CMAKE_PREFIX_PATH=$PWD/prefix"
   expect "The exports" "fivefold_call fivefold_close fivefold_open fivefold_stop" \
     "$(nm --dynamic --defined-only --just-symbols prefix/lib*/libfivefold.so | xargs)"
+  cc -shared -fPIC main.c -I prefix/include prefix/lib*/libfivefold.a -o plug-in.so
+  expect "C++ names of ours that a user's library exports" "" \
+    "$(nm --dynamic --defined-only --just-symbols plug-in.so | grep -E '^_Z[A-Z]*8fivefold')"
+  grep -qxF "#define FIVEFOLD_VERSION \"$version\"" prefix/include/fivefold.h
   expect "--version" "fivefold $version" "$(prefix/bin/fivefold --version)"
   grep -qF "Fivefold $version" prefix/fivefold.html
 }

@@ -6,7 +6,7 @@ set(folder "${CMAKE_CURRENT_LIST_DIR}")
 install(TARGETS ${programs})
 install(TARGETS fivefold-shared fivefold-static EXPORT fivefold
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES tools/library/fivefold.h TYPE INCLUDE)
+install(FILES "${PROJECT_BINARY_DIR}/tools/library/include/fivefold.h" TYPE INCLUDE)
 set(for_cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/fivefold)
 install(EXPORT fivefold NAMESPACE fivefold:: FILE fivefold-config.cmake ${for_cmake})
 include(CMakePackageConfigHelpers)
