@@ -3,6 +3,7 @@ project(Fivefold VERSION 1.0.0 DESCRIPTION "A five-in-a-row engine" LANGUAGES CX
 
 option(FIVEFOLD_TESTS "Build the unit tests (needs Catch2)" OFF)
 option(FIVEFOLD_FUZZER "With the tests, build fivefold-fuzz (needs Clang and a sanitizer)" OFF)
+option(FIVEFOLD_QUICK_BUILD "For checks: leave the commands and the service unoptimised" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

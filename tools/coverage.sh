@@ -12,7 +12,8 @@ need g++:g++ gcovr:gcovr
 
 # The tests tagged [slow] would take many minutes in this build, so the figure does without them.
 cmake --preset test -B build-coverage -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=g++ \
-  -DCMAKE_CXX_FLAGS='-Og --coverage -DNDEBUG' -DFIVEFOLD_TEST_FILTER='~[slow]' >/dev/null
+  -DCMAKE_CXX_FLAGS='-Og --coverage -DNDEBUG' -DFIVEFOLD_QUICK_BUILD=ON \
+  -DFIVEFOLD_TEST_FILTER='~[slow]' >/dev/null
 cmake --build build-coverage --parallel "$(job_count)"
 find build-coverage -name '*.gcda' -delete
 # These test the tools and are slow too. One of match's limits file sizes, which ruins the counts.

@@ -8,7 +8,6 @@ fivefold_embed(fivefold_service measured_levels levels.json)
 foreach(rule freestyle renju standard)
   fivefold_embed(fivefold_service puzzles_${rule} puzzles/${rule}.json)
 endforeach()
-# "None" is the type of the builds for checks. Their time goes into the libraries below.
-if(NOT MSVC)
-  target_compile_options(fivefold_service PRIVATE $<$<CONFIG:None>:-O0>)
+if(FIVEFOLD_QUICK_BUILD) # the tests' time goes into the libraries that it uses
+  target_compile_options(fivefold_service PRIVATE -O0)
 endif()

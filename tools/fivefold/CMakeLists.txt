@@ -1,6 +1,5 @@
-# "None" is the type of the builds for checks. Their time goes into the libraries of src/.
-if(NOT MSVC)
-  add_compile_options($<$<CONFIG:None>:-O0>)
+if(FIVEFOLD_QUICK_BUILD) # the tests' time goes into the libraries of src/
+  add_compile_options(-O0)
 endif()
 
 add_subdirectory(terminal)
