@@ -89,8 +89,11 @@ Json advice_to_json(const std::vector<Advice>& advice, Notation notation) {
 
 Json call_opening(const Job& job) {
   const auto [notation, state, steps] = opening_of(job.request);
-  return Json::object()
-      .set("moves", notation.names(state.situation.moves))
+  Game game = usual_game_of(job.request).usual.new_game();
+  game.replay(state.situation.moves, notation);
+  const Json* choices = given(job.request, "choices");
+  return game_to_json({game, notation})
+      .set("choices", choices != nullptr ? *choices : Json::array())
       .set("offers", notation.names(state.offers))
       .set("opener_decides", state.opener_decides)
       .set("duty", duty_to_json(state, notation))

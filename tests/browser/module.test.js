@@ -133,9 +133,24 @@ describe("The module", { timeout: 120_000 }, async () => {
     await assert.rejects(engine.analyse({ time_ms: Number.NaN }), /^Error: time_ms/);
     await assert.rejects(engine.read(42), /a text or a file's bytes/);
     await assert.rejects(createEngine({ hash_mb: 0 }), /^Error: hash_mb/);
+    await assert.rejects(createEngine({ seed: -1 }), /^Error: seed/);
+    await assert.rejects(createEngine({ hashMb: 4 }), /'hashMb' is none of/);
     const { buffer } = new TextEncoder().encode("h8 i9");
     assert.equal((await engine.read(buffer)).moves, "h8i9");
     assert.equal((await engine.read(new DataView(buffer, 3))).moves, "i9");
+  });
+
+  it("plays a weak level alike for one seed", async () => {
+    const gameOf = async (seed) => {
+      const player = await createEngine({ hash_mb: 1, seed });
+      let moves = "h8";
+      for (let i = 0; i < 7; ++i)
+        moves += (await player.move({ moves, strength: 0, nodes: 1000 })).lines[0].move;
+      player.close();
+      return moves;
+    };
+    assert.equal(await gameOf(1), await gameOf(1));
+    assert.notEqual(await gameOf(1), await gameOf(2));
   });
 
   it("keeps its released names", () => {

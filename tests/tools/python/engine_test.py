@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -37,6 +38,22 @@ class EngineTest(unittest.TestCase):
         self.assertGreater(second["depth"], 1)
         with self.assertRaisesRegex(Error, "'nodez' is no key"):
             self.engine.analyse(first, nodez=1)
+
+    def test_what_is_no_position_does_not_pass_for_the_empty_board(self):
+        for take in (self.engine.describe, Game.from_position):
+            with self.assertRaisesRegex(Error, "'move' is no key of a position"):
+                take({"move": "h8"})
+            with self.assertRaisesRegex(Error, "holds no position"):
+                take(self.engine.read("h8", flat=True))
+            with self.assertRaises(TypeError):
+                take(None)
+        with self.assertRaisesRegex(Error, "'rules' is no key of a position"):
+            self.engine.explore(games=[{"moves": "h8", "rules": "renju"}])
+
+    def test_a_game_goes_on_from_an_opening_under_its_rule(self):
+        stones = {"choice": "add-stones", "moves": ["h8", "h9", "i9"]}
+        game = Game.from_position(self.engine.opening("rif", choices=[stones]))
+        self.assertEqual(game.position, Game("renju", moves="h8h9i9").position)
 
     def test_a_file_reads_and_writes_whole(self):
         path = DATA / "cases/full-header.sgf"
@@ -70,6 +87,16 @@ class EngineTest(unittest.TestCase):
 
         answer = self.engine.analyse(QUIET, time_ms=0, on_progress=stop_when_deep)
         self.assertGreaterEqual(answer["depth"], 4)
+
+    def test_stop_ends_the_searches_that_have_not_begun(self):
+        with ThreadPoolExecutor() as pool, self.engine:
+            searches = [pool.submit(self.engine.analyse, QUIET, time_ms=0) for _ in range(3)]
+            while [thread.name for thread in threading.enumerate()].count("fivefold") < 3:
+                time.sleep(0.001)
+            self.engine.stop()
+            for search in searches:
+                self.assertTrue(search.result(timeout=60)["lines"])
+            self.assertGreater(self.engine.analyse(QUIET, nodes=3000)["nodes"], 2000)
 
     def test_ctrl_c_ends_an_endless_search(self):
         signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it

@@ -13,6 +13,8 @@
  * @property {WebAssembly.ImportValue} pause Called during searches.
  * @property {(run: Function) => Function} wrap Prepares a function that may pause.
  *
+ * @typedef {{hash_mb: number, seed: number}} Settings
+ *
  * @typedef {object} Core
  * @property {(request: string) => CoreEvent} call From a request's JSON to its reply.
  * @property {(request: string) => Promise<CoreEvent>} callWithPauses
@@ -23,10 +25,10 @@
 /**
  * @param {WebAssembly.Module} module
  * @param {Host} host
- * @param {number} hashMb
+ * @param {Settings} settings
  * @returns {Promise<Core>}
  */
-async function startCore(module, host, hashMb) {
+async function startCore(module, host, settings) {
   const NOT_SUPPORTED = 52;
   const buffer = () => /** @type {WebAssembly.Memory} */ (exports.memory).buffer;
 
@@ -96,10 +98,9 @@ async function startCore(module, host, hashMb) {
   }
 
   functions._initialize();
-  const seed = Math.floor(Math.random() * 2 ** 31);
-  const settings = handOver(JSON.stringify({ hash_mb: hashMb, seed }));
-  const engine = functions.fivefold_open(settings, 0, 0);
-  functions.free(settings);
+  const settingsText = handOver(JSON.stringify(settings));
+  const engine = functions.fivefold_open(settingsText, 0, 0);
+  functions.free(settingsText);
   if (engine === 0) throw new Error("out of memory");
   const pausingCall = host.wrap(functions.fivefold_call);
   return {

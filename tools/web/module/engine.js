@@ -86,11 +86,25 @@ async function startWorker(onReply) {
   return worker;
 }
 
-/** @type {typeof Fivefold.default} */
-async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
-  if (!Number.isInteger(hashMb) || hashMb < 1 || hashMb > MOST_HASH_MB) {
-    throw new Error(`hash_mb: expected a whole number from 1 to ${MOST_HASH_MB}, not ${hashMb}`);
+/**
+ * @param {Partial<Settings>} options
+ * @returns {Settings}
+ */
+function settingsOf({ hash_mb = 32, seed = Math.floor(Math.random() * 2 ** 31), ...others }) {
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) throw new Error(`'${unknown}' is none of onLine, hash_mb, seed`);
+  if (!Number.isInteger(hash_mb) || hash_mb < 1 || hash_mb > MOST_HASH_MB) {
+    throw new Error(`hash_mb: expected a whole number from 1 to ${MOST_HASH_MB}, not ${hash_mb}`);
   }
+  if (!Number.isSafeInteger(seed) || seed < 0) {
+    throw new Error(`seed: expected a whole number from 0 to 2^53 - 1, not ${seed}`);
+  }
+  return { hash_mb, seed };
+}
+
+/** @type {typeof Fivefold.default} */
+async function createEngine({ onLine = () => {}, ...options } = {}) {
+  const settings = settingsOf(options);
   /** @type {Map<number, (reply: Reply) => void>} By the job's id. Starting is job 0. */
   const listeners = new Map();
   let lastId = 0;
@@ -164,7 +178,7 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
     return run("read", withFile(input, request), options);
   }
 
-  worker.postMessage({ start: { module: await compiledCore, hashMb } });
+  worker.postMessage({ start: { module: await compiledCore, settings } });
   await outcomeOf(0, {});
   return {
     send: (line) => {
@@ -197,7 +211,7 @@ async function createEngine({ onLine = () => {}, hash_mb: hashMb = 32 } = {}) {
 async function createReferee() {
   /** @type {Host} */
   const host = { onEvent: () => {}, pause: () => {}, wrap: (run) => run };
-  const core = await startCore(await compiledCore, host, 1);
+  const core = await startCore(await compiledCore, host, settingsOf({ hash_mb: 1 }));
   /**
    * @param {string} name
    * @returns {(request: object) => any}

@@ -11,6 +11,8 @@ export default function createEngine(options?: {
   onLine?: (line: string) => void;
   /** The size of each of the hash tables for playing, analysing and solving: 1 to 512, or 32. */
   hash_mb?: number;
+  /** Fixes `move` below full strength and the first stones of an opening, which otherwise vary. */
+  seed?: number;
 }): Promise<Engine>;
 
 /** The rules alone, on the caller's thread, for answers that are needed at once. */
@@ -397,7 +399,7 @@ export interface Review extends Answer {
   black: string;
   white: string;
   ending: string;
-  /** By the board. Set it from the game's record before giving the review to `season`. */
+  /** By the board, or if that shows no end, the request's. */
   winner: Colour | "draw" | null;
   from: number;
   first_missed_win: number | null;
@@ -555,8 +557,9 @@ export interface Duty {
   text: string;
 }
 
-export interface Opening {
-  moves: string;
+export interface Opening extends Answer {
+  /** The request's. */
+  choices: Choice[];
   offers: string;
   /** Once the opening is over, whether the opener moves next. */
   opener_decides: boolean;

@@ -8,7 +8,7 @@
  * @property {Blob[]} blobs Passing a large text would hold up the caller, and passing these does not.
  * @property {boolean} [asBlob] Whether the file that is written goes back in the same way.
  *
- * @typedef {{module: WebAssembly.Module, hashMb: number}} Start
+ * @typedef {{module: WebAssembly.Module, settings: Settings}} Start
  * @typedef {{start?: Start, text?: string, job?: Job, cancel?: number}} Order
  * @typedef {CoreEvent & {id?: number, ready?: true, ended?: true}} Reply
  *
@@ -142,7 +142,7 @@ function serve(port) {
     if (start) {
       enqueue(async () => {
         const host = { onEvent, ...port.pausing(due) };
-        core = await startCore(start.module, host, start.hashMb);
+        core = await startCore(start.module, host, start.settings);
         port.post({ ready: true });
       });
     } else if (text !== undefined) {

@@ -140,6 +140,18 @@ TEST_CASE("An answer can be given back as a position", "[serve]") {
   CHECK(reply.at("answer").at("rule").text() == "caro");
 }
 
+TEST_CASE("The answer of an opening holds its whole position", "[serve]") {
+  const std::string request = R"({"call":"opening","opening_rule":"rif","rows":"bottom",)"
+                              R"("choices":[{"choice":"add-stones","moves":["h8h9i9"]}]})";
+  Json opening = served(request).at(0).at("answer");
+  const Json answer = served(opening.set("call", "describe").dump()).at(0).at("answer");
+  CHECK(answer.at("rule").text() == "renju");
+  CHECK(answer.at("rows").text() == "bottom");
+  CHECK(answer.at("moves").text() == "h8h9i9");
+  const Json again = served(opening.set("call", "opening").set("opening_rule", "rif").dump()).at(0);
+  CHECK(again.at("answer").at("moves").text() == "h8h9i9");
+}
+
 TEST_CASE("The hash table lasts from one request to the next", "[serve]") {
   const std::string request = "{\"call\":\"analyse\",\"moves\":\"h8h9j11\",\"depth\":8}\n";
   const std::vector<Json> replies = served(request + request);

@@ -41,17 +41,22 @@ class _Call(threading.Thread):
         self.events: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.caller = threading.current_thread()
         self.is_wanted = True
+        self.is_stopped = False
         self.is_running = False
+        self.ending = threading.Lock()  # keeps a stop from reaching the next call
 
     def run(self) -> None:
         with self.turn:
             self.is_running = True
             reply = _native.engine_call(self.engine, self.request) if self.is_wanted else b""
-            self.is_running = False
+            with self.ending:
+                self.is_running = False
         self.events.put(reply or encode({"error": _CLOSED}))
 
     def next_event(self) -> dict[str, Any]:
         while True:
+            if self.is_stopped:
+                self.repeat_stop()
             try:  # On Windows, no signal ends a wait.
                 return cast("dict[str, Any]", json.loads(self.events.get(timeout=0.1)))
             except queue.Empty:
@@ -59,9 +64,15 @@ class _Call(threading.Thread):
 
     def abandon(self) -> None:
         self.is_wanted = False
-        while self.is_running:  # a stop that comes just before the call is lost
-            _native.engine_stop(self.engine)
+        while self.is_running:
+            self.repeat_stop()
             time.sleep(0.001)
+
+    def repeat_stop(self) -> None:
+        """The library forgets a stop that comes before the call."""
+        with self.ending:
+            if self.is_running:
+                _native.engine_stop(self.engine)
 
 
 def _hear(event: bytes, _context: None) -> None:
@@ -103,6 +114,8 @@ class Channel:
         return event["answer"]
 
     def stop(self) -> None:
+        for call in self._calls.copy():
+            call.is_stopped = True
         _native.engine_stop(self._engine)
 
     def close(self) -> None:

@@ -3,12 +3,12 @@ answers.py; tests/tools/python/types_test.py compares them all with the service.
 
 import base64
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack, overload
 
 from . import answers, requests
 from ._channel import Channel
-from ._game import Game, joined
+from ._game import Game, joined, position_in
 from .requests import AnyPosition
 
 # A path is opened, while a string is the text itself.
@@ -17,19 +17,19 @@ File: TypeAlias = str | bytes | os.PathLike[str]
 _Answer = TypeVar("_Answer")
 
 _MOST_FILE_BYTES = 16 << 20
-_POSITION_KEYS = tuple(requests.Position.__annotations__)
 _GAME_KEYS = ("black", "white", "winner")
 _CELL_KEYS = ("moves", "exclude", "move", "offers", "replies", "line")
 
 
-def _position_keys(position: AnyPosition, also: Iterable[str] = ()) -> dict[str, Any]:
-    """An answer's other keys, such as its `depth`, must not pass for those of a request."""
+def _position_keys(position: AnyPosition, also: Collection[str] = ()) -> dict[str, Any]:
     if isinstance(position, Game):
         winner = position.winner or ("draw" if position.over else None)
-        position = {**position.position, "winner": winner}
-    if not isinstance(position, Mapping):
-        position = {"moves": position}
-    return _as_served({key: position[key] for key in (*_POSITION_KEYS, *also) if key in position})
+        return {**position.position, **({"winner": winner} if "winner" in also else {})}
+    if isinstance(position, Mapping):
+        return _as_served(position_in(position, also))
+    if isinstance(position, str | list | tuple):
+        return {"moves": joined(position)}
+    raise TypeError(f"a position is a Game, its moves or an answer, not {type(position).__name__}")
 
 
 def _as_served(keys: Mapping[str, Any]) -> dict[str, Any]:
@@ -84,7 +84,7 @@ class Engine:
         self._channel.close()
 
     def stop(self) -> None:
-        """Ends the running call, from another thread or from `on_progress`.
+        """Ends the running call and those that wait, from another thread or from `on_progress`.
 
         A search then returns what it has found, and a review raises Error.
         """

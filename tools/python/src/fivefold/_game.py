@@ -2,7 +2,7 @@
 
 import ctypes
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import compress
 from typing import Any, Self
 
@@ -14,12 +14,26 @@ from .requests import Cells, Position
 _COLOURS: tuple[Colour, Colour] = ("black", "white")
 # Indexed by the Outcome of src/game/result.h.
 _WINNERS: tuple[Colour | None, ...] = (None, "black", "white", None)
+_POSITION_KEYS = tuple(Position.__annotations__)
 
 
 def joined(cells: Any) -> Any:
     """The service takes a list of cells as one text."""
     is_list = isinstance(cells, list | tuple) and all(isinstance(cell, str) for cell in cells)
     return " ".join(cells) if is_list else cells
+
+
+def position_in(mapping: Mapping[str, Any], also: Iterable[str] = ()) -> dict[str, Any]:
+    """An answer's other keys, such as its `depth`, must not pass for those of a request. In any
+    other mapping they are misspelt, and to drop them would give another position."""
+    known = dict.fromkeys((*_POSITION_KEYS, *also))
+    if "format" not in mapping:
+        for key in mapping:
+            if key not in known:
+                raise Error(f"{key!r} is no key of a position, which has: {' '.join(known)}")
+    elif "moves" not in mapping and not ("trees" in known and "trees" in mapping):
+        raise Error(f"this answer holds no position, but only: {' '.join(mapping)}")
+    return {key: mapping[key] for key in known if key in mapping}
 
 
 def _parsed(text: bytes | None) -> Any:
@@ -60,11 +74,10 @@ class Game:
     @classmethod
     def from_position(cls, position: Mapping[str, Any]) -> Self:
         """From any answer that holds a position, such as a file that was read, or a puzzle."""
-        width = position.get("width", 15)
-        keys = {
-            key: position[key] for key in ("rule", "moves", "rows", "set_up") if key in position
-        }
-        return cls(size=(width, position.get("height", width)), **keys)
+        keys = position_in(position)
+        width = keys.pop("width", 15)
+        height = keys.pop("height", width)
+        return cls(size=(width, height), **keys)
 
     def play(self, move: str | tuple[int, int]) -> None:
         """Plays a cell's name, its column and row from 0 as in `board`, or "pass".

@@ -301,8 +301,8 @@ class Step(TypedDict):
     told: str
 
 
-class Opening(TypedDict):
-    moves: str
+class Opening(Answer):
+    choices: list[Choice]
     offers: str
     opener_decides: bool
     duty: Duty | None
