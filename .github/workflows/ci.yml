@@ -24,6 +24,8 @@ jobs:
           . tools/requirements.sh
           echo "The tag is $GITHUB_REF_NAME, and CMakeLists.txt has $(project_version)"
           [ "$GITHUB_REF_NAME" = "v$(project_version)" ]
+          echo "The changelog begins with $(grep -m 1 '^## ' docs/changelog.md)"
+          [ "$(grep -m 1 '^## ' docs/changelog.md)" = "## $(project_version)" ]
       # Debian 12 has no ruff and an old Emscripten, so .ci/run takes them from conda-forge.
       - run: apt-get update && apt-get install -y ca-certificates
       - uses: mamba-org/setup-micromamba@v2
