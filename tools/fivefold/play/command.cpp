@@ -34,7 +34,8 @@ int run_play(const Arguments& arguments, Console& console) {
   std::optional<bool> person_is_first;
   Flags flags(kPlayUsage + ("\n" + describe_levels()) + kPositionHelp);
   settings.input.add_flags(flags);
-  flags.add("--first WHO", "who moves first: human (the default) or engine",
+  flags.add("--first WHO",
+            "who moves first: human or engine (default: human, or as a game was saved)",
             [&](const std::string& text) { person_is_first = is_human(text); });
   add_opening_rule_flag(flags, settings.opening_rule, settings.input);
   flags.add_integer("--strength N", "from 0, for a beginner, to 100", settings.strength, 0,
