@@ -2,8 +2,8 @@
 // that is changed alone needs a match. `fivefold-train tune` finds better ones.
 //
 // A figure in brackets is the Elo that is lost without a technique, give or take 20, as
-// `fivefold-train ablate` measures it. docs/training.md has the method, and the joint worth of
-// those marked [-], which show none alone.
+// `fivefold-train ablate` measures it. Those marked [-] show no worth alone within that error.
+// docs/training.md has the method, and says why they stay.
 #pragma once
 
 #include <algorithm>
@@ -42,7 +42,7 @@ constexpr int sharpness(int uncertainty) {
 }
 
 // A margin for a usual position, fitted to this one. With a slope of 32 it is in proportion to the
-// uncertainty. [52, for all uses of the uncertainty that have a parameter]
+// uncertainty. [21, for all uses of the uncertainty that have a parameter]
 constexpr Score scaled(Score margin, int uncertainty, int slope = 32) {
   return margin * std::max(24, kUsualUncertainty + sharpness(uncertainty) * slope / 32) /
          kUsualUncertainty;
@@ -76,19 +76,19 @@ struct Margins {
   // Having the move is worth a little more than the network says. [-]
   Parameter tempo = {"tempo", 9, -30, 60};
 
-  // Two evaluations err less than one, so each is drawn some 64ths towards its parent's. [15]
+  // Two evaluations err less than one, so each is drawn some 64ths towards its parent's. [-]
   Parameter parent_share = {"parent_share", 12, 0, 36};
   Score blended(Score own, Score parents) const {
     return own + std::clamp(parents - own, -200, 200) * parent_share / 64;
   }
 
-  // Correction history: how much of it counts, and how fast it learns. [30]
+  // Correction history: how much of it counts, and how fast it learns. [25]
   Parameter correction_weight = {"correction_weight", 38, 0, 96};
   Parameter pair_correction_weight = {"pair_correction_weight", 32, 0, 96};
   Parameter correction_rate = {"correction_rate", 46, 0, 96};
 
   // Futility pruning: a node whose evaluation is this far above beta is not searched. Large scores
-  // are less exact. [89]
+  // are less exact. [45]
   Parameter futility_base = {"futility_base", 14, -20, 60};
   Parameter futility_a_ply = {"futility_a_ply", 17, 0, 80};
   Parameter futility_improving = {"futility_improving", 8, -10, 60};
@@ -107,7 +107,7 @@ struct Margins {
     return scaled(std::max(usual, 0) * percent / 100, prospects.uncertainty, futility_slope);
   }
 
-  // Razoring: a node whose evaluation is this far below alpha is searched for fours only. [26]
+  // Razoring: a node whose evaluation is this far below alpha is searched for fours only. [-]
   Parameter razor_base = {"razor_base", 45, 0, 300};
   Parameter razor_growth = {"razor_growth", 78, 4, 160};
   Parameter razor_slope = {"razor_slope", 33, 0, 56};
@@ -133,7 +133,7 @@ struct Margins {
   Parameter probcut_margin = {"probcut_margin", 102, 30, 210};
   Parameter probcut_reduction = {"probcut_reduction", 68, 32, 104};
 
-  // Late move pruning: how many moves are tried before the rest are skipped. [58]
+  // Late move pruning: how many moves are tried before the rest are skipped. [-]
   Parameter moves_base = {"moves_base", 14, 4, 24};
   Parameter moves_in_four_plies = {"moves_in_four_plies", 6, 0, 24};
   Parameter moves_improving = {"moves_improving", 8, 0, 28};
@@ -142,7 +142,7 @@ struct Margins {
   }
 
   // A move whose rating lies further than this below the best rating is skipped. The further the
-  // evaluation is below alpha, the less a doubtful move can make up for it. [18]
+  // evaluation is below alpha, the less a doubtful move can make up for it. [43]
   Parameter shortfall_base = {"shortfall_base", 162, 20, 340};
   Parameter shortfall_a_ply = {"shortfall_a_ply", 40, 0, 140};
   Parameter shortfall_sharp = {"shortfall_sharp", 45, -30, 90};
@@ -155,14 +155,14 @@ struct Margins {
   }
 
   // The same at the root, where every move has its turn once the search is deep enough.
-  // [-, but 54 at 3,000 nodes and 148 at 200, which is what self-play needs]
+  // [-, but 115 at 200 nodes a move, and self-play is about that quick]
   Parameter root_shortfall_base = {"root_shortfall_base", 200, 40, 520};
   Parameter root_shortfall_a_ply = {"root_shortfall_a_ply", 40, 8, 104};
   int root_shortfall_limit(Depth depth) const {
     return root_shortfall_base + root_shortfall_a_ply * depth / kPly;
   }
 
-  // Late move reduction grows with the logarithms of the depth and of the move's place. [37]
+  // Late move reduction grows with the logarithms of the depth and of the move's place. [-]
   Parameter late_divisor = {"late_divisor", 60, 24, 168};
   Depth late_move_reduction(Depth depth, int moves_tried) const {
     return log2_sixteenths(depth / kPly + 1) * log2_sixteenths(moves_tried + 1) / late_divisor;
@@ -186,14 +186,14 @@ struct Margins {
   Parameter unknown_node_reduction = {"unknown_node_reduction", 13, 0, 40};
   Parameter raised_alpha_reduction = {"raised_alpha_reduction", 6, 0, 32};
 
-  // What is taken off the reduction of a move that threatens, or that sharpens the game. [27]
+  // What is taken off the reduction of a move that threatens, or that sharpens the game. [-]
   Parameter threat_relief = {"threat_relief", 18, -12, 36};
   Parameter sharpening_relief = {"sharpening_relief", 26, -24, 48};
   Depth relief(bool threatens, int added_uncertainty) const {
     return (threatens ? threat_relief.value : 0) + added_uncertainty * sharpening_relief / 256;
   }
 
-  // Threats, the few real defences against them, and sharp positions are followed further. [26]
+  // Threats, the few real defences against them, and sharp positions are followed further. [-]
   Parameter threat_extension = {"threat_extension", 5, 0, 12};
   Parameter defence_extension = {"defence_extension", 1, -6, 8};
   Parameter sharp_extension = {"sharp_extension", 11, -12, 18};
@@ -203,12 +203,12 @@ struct Margins {
            std::min(sharpness(uncertainty) * sharp_extension / 512, kPly / 4);
   }
 
-  // A move costs less depth where there is little to choose. The breadth is that of Facts. [20]
+  // A move costs less depth where there is little to choose. The breadth is that of Facts. [-]
   Parameter narrow_extension = {"narrow_extension", 15, 0, 36};
   Depth choice_extension(int breadth) const { return (20 - breadth) * narrow_extension / 64; }
 
   // Singular extension: from this depth on, the table's move is singular if every other move falls
-  // this far short of its score. [16]
+  // this far short of its score. [-]
   Parameter singular_depth = {"singular_depth", 175, 64, 240};
   Parameter singular_a_ply = {"singular_a_ply", 11, 1, 24};
   Score singular_margin(Depth depth, int uncertainty) const {
@@ -217,7 +217,7 @@ struct Margins {
   Parameter singular_extension = {"singular_extension", 11, 0, 24};
   Parameter rivalled_reduction = {"rivalled_reduction", 17, 0, 32};
 
-  // What the history heuristic [13] and the killer moves [-] add to a move's rating.
+  // What the history heuristic and the killer moves add to a move's rating. [-]
   Parameter history_weight = {"history_weight", 75, 20, 180};
   Parameter counter_weight = {"counter_weight", 37, 0, 120};
   Parameter follow_up_weight = {"follow_up_weight", 11, 0, 120};
@@ -225,7 +225,7 @@ struct Margins {
   Parameter counter_bonus = {"counter_bonus", 59, 0, 120};
   Parameter follow_up_bonus = {"follow_up_bonus", 19, 0, 120};
 
-  // The aspiration window starts this wide on each side. [59]
+  // The aspiration window starts this wide on each side. [62]
   Parameter aspiration_margin = {"aspiration_margin", 29, 8, 120};
 
   // The pace, which matters only on a game clock. A move's usual time is what is left, shared among
