@@ -19,8 +19,8 @@ struct GameOfKind {
   PlayedGame game;
 };
 
-GameOfKind listed_game(const Json& item) {
-  Game game = position_of(item).game;
+GameOfKind listed_game(const Json& item, const Json& request) {
+  Game game = listed_position_of(item, request).game;
   if (const std::optional<Result> result = given_result(item)) game.declare(*result);
   return {kind_of(game.rule(), game.board()),
           played_game(game, text_or(item, "black"), text_or(item, "white"))};
@@ -49,7 +49,7 @@ std::vector<GameOfKind> games_of_request(const Json& request, Warnings& warnings
   std::vector<GameOfKind> games;
   if (const Json* const list = given(request, "games")) {
     about_key("games", [&] {
-      for (const Json& item : list->items()) games.push_back(listed_game(item));
+      for (const Json& item : list->items()) games.push_back(listed_game(item, request));
     });
   }
   if (given(request, "text") != nullptr || given(request, "base64") != nullptr) {

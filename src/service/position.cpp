@@ -60,6 +60,17 @@ LoadedGame position_of(const Json& request) {
   return loaded;
 }
 
+LoadedGame listed_position_of(const Json& item, const Json& request) {
+  Json whole = item;
+  const auto inherit = [&](std::string_view key) {
+    const Json* const value = given(request, key);
+    if (value != nullptr && given(item, key) == nullptr) whole.set(key, *value);
+  };
+  for (const std::string_view key : {"rule", "width", "rows"}) inherit(key);
+  if (given(item, "width") == nullptr) inherit("height");  // a width alone means a square
+  return position_of(whole);
+}
+
 LoadedGame unfinished_position_of(const Json& request) {
   LoadedGame loaded = position_of(request);
   if (loaded.game.is_over()) throw KeyError("moves", "the game is over");

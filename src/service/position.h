@@ -12,7 +12,11 @@ PositionRequest usual_game_of(const Json& request);
 // From those, set_up and moves.
 LoadedGame position_of(const Json& request);
 
-// The same, if a move is left to make.
+// The same for an item of a list in the request, whose rule, size and rows are those of the request
+// unless it has its own.
+LoadedGame listed_position_of(const Json& item, const Json& request);
+
+// As position_of(), if a move is left to make.
 LoadedGame unfinished_position_of(const Json& request);
 
 // As they are named, which is before Notation::locate().

@@ -129,7 +129,7 @@ Json call_puzzles(const Job& job) {
       for (const Json& game : games->items()) {
         std::optional<Colour> pupil;
         if (given(game, "pupil") != nullptr) pupil = parsed(game, "pupil", parse_colour);
-        batch.add_from(position_of(game).game, pupil);
+        batch.add_from(listed_position_of(game, request).game, pupil);
       }
     });
   }

@@ -101,7 +101,23 @@ void refuse_other_keys(const Json& object, std::string_view name, std::string_vi
   }
 }
 
+void refuse_other_keys_of_set_up(const Json& position) {
+  const Json* const set_up = given(position, "set_up");
+  if (set_up == nullptr) return;
+  about_key("set_up", [&] { refuse_other_keys(*set_up, "a set-up", "black white to_move"); });
+}
+
+void refuse_other_keys_of_games(const Json& games) {
+  const std::string listed = std::string(kPositionKeys) + " black white winner pupil";
+  for (const Json& game : games.items()) {
+    if (game.find("format") != nullptr) continue;
+    refuse_other_keys(game, "a game", listed);
+    refuse_other_keys_of_set_up(game);
+  }
+}
+
 bool is_answer_of_search(const Json& request) {
+  if (request.find("nodes") == nullptr || request.find("time_ms") == nullptr) return false;
   const Json* const lines = request.find("lines");
   return (lines != nullptr && lines->is_array()) || request.find("answer") != nullptr;
 }
@@ -127,8 +143,9 @@ void refuse_unknown_keys(std::string_view name, const Json& request) {
   std::string listed;
   for (const std::string_view group : row.keys) listed.append(group).append(" ");
   refuse_other_keys(request, name, trim(listed));
-  if (const Json* set_up = given(request, "set_up")) {
-    about_key("set_up", [&] { refuse_other_keys(*set_up, "a set-up", "black white to_move"); });
+  refuse_other_keys_of_set_up(request);
+  if (const Json* games = given(request, "games")) {
+    about_key("games", [&] { refuse_other_keys_of_games(*games); });
   }
 }
 

@@ -27,6 +27,17 @@ TEST_CASE("The explorer keeps its games between calls, each once", "[service]") 
   CHECK(explored(R"(,"clear":true)").at("lines").items().empty());
 }
 
+TEST_CASE("A listed game has the request's rule, size and rows, or else its own", "[service]") {
+  const Json answer = Service({.hash_mb = 1}).call("explore", Json::parse(R"({
+      "rule":"renju","width":9,"height":11,"rows":"bottom","moves":"b2",
+      "games":[{"moves":"b2c4"}, {"moves":"b10c8d1","rows":"top"},
+               {"moves":"b2c5","rule":"caro"}, {"moves":"b2c6","width":9}]})"));
+  CHECK(answer.at("added_games").integer() == 4);
+  CHECK(answer.at("total_games").integer() == 2);
+  REQUIRE(answer.at("lines").items().size() == 1);
+  CHECK_THAT(answer.at("lines").items()[0].dump(), ContainsSubstring(R"("c4","games":2)"));
+}
+
 TEST_CASE("The explorer takes the games of a book", "[service]") {
   const std::string book = read_file(test_data("book-2.book"), 1 << 20);
   const Json answer =

@@ -67,6 +67,8 @@ TEST_CASE("A request for puzzles names what is wrong with it", "[service]") {
                     ContainsSubstring("built_in: the built-in puzzles are for"));
   CHECK_THROWS_WITH(puzzles_for(R"({"games": [{"moves": "h8h8"}]})"),
                     ContainsSubstring("games: moves: move 2"));
+  CHECK_THROWS_WITH(puzzles_for(R"({"width": 7, "games": [{"moves": "h8"}]})"),
+                    ContainsSubstring("7x7"));
   CHECK_THROWS_WITH(puzzles_for(R"({"count": 0})"), ContainsSubstring("count: "));
 }
 

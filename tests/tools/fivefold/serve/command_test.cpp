@@ -83,6 +83,8 @@ TEST_CASE("A bad request gets an error that names its key, and the next an answe
       {R"("call":"review","moves":"h8","time_ms":0)", "time_ms: "},
       {R"("call":"solve","by":"luck")", "by: "},
       {R"("call":"explore","games":[{"winner":"me"}])", "games: winner: "},
+      {R"("call":"explore","games":[{"mvoes":"h8"}])", "games: 'mvoes' is no key of a game"},
+      {R"("call":"puzzles","games":[{"set_up":{"Black":"h8"}}])", "games: set_up: 'Black'"},
       {R"("call":"explore","text":"fivefold book x")", "text: the book's header"},
       {R"("call":"diagram","moves":"h8","line":"h8")", "line: "},
       {R"("call":"diagram","labels":[{"cell":"z1","text":"A"}])", "labels: cell: z1 is off"},
@@ -206,6 +208,12 @@ TEST_CASE("A search's answer is a position, but its figures never pass for limit
              ContainsSubstring("would pass for limits"));
   const Json described = served(answer.set("call", "describe").dump()).at(0);
   CHECK(described.at("answer").at("moves").text() == "h8i9");
+}
+
+TEST_CASE("The explorer's answer does not pass for that of a search", "[serve]") {
+  Json answer = served(R"({"call":"explore","moves":"h8i9"})").at(0).at("answer");
+  const Json reply = served(answer.set("call", "move").set("nodes", 50).dump()).at(0);
+  CHECK(reply.at("answer").at("moves").text() == "h8i9");
 }
 
 TEST_CASE("A review keeps a result that the board does not show", "[serve]") {
