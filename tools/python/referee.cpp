@@ -5,6 +5,7 @@
 #include "lines/position.h"
 #include "service/description.h"
 #include "service/position.h"
+#include "service/service.h"
 
 namespace fivefold {
 
@@ -106,7 +107,9 @@ extern "C" {
 // From a position of the service. Null if that is wrong, and the service then says why.
 PythonReferee* fivefold_referee_open(const char* position) {
   try {
-    return new PythonReferee(position_of(Json::parse(position)));
+    const Json request = Json::parse(position);
+    refuse_unknown_keys("describe", request);
+    return new PythonReferee(position_of(request));
   } catch (const std::exception&) {
     return nullptr;
   }

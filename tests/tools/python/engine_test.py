@@ -50,6 +50,13 @@ class EngineTest(unittest.TestCase):
         with self.assertRaisesRegex(Error, "'rules' is no key of a position"):
             self.engine.explore(games=[{"moves": "h8", "rules": "renju"}])
 
+    def test_a_puzzle_is_judged_by_its_own_kind_of_win(self):
+        puzzle = {"format": 1, "moves": "h8a1i8o1j9a15j10o15", "by": "fours"}  # won by threats
+        self.assertIsNotNone(self.engine.hint(puzzle["moves"], nodes=100_000)["move"])
+        self.assertIsNone(self.engine.hint(puzzle, nodes=100_000)["move"])
+        with self.assertRaisesRegex(Error, "by: .*luck"):
+            self.engine.judge(puzzle | {"by": "luck"}, move="j8")
+
     def test_a_game_goes_on_from_an_opening_under_its_rule(self):
         stones = {"choice": "add-stones", "moves": ["h8", "h9", "i9"]}
         game = Game.from_position(self.engine.opening("rif", choices=[stones]))

@@ -76,6 +76,7 @@ class GameTest(unittest.TestCase):
             (lambda: Game("chess"), "chess"),
             (lambda: Game(size=4), "width"),
             (lambda: Game(moves=["h8", "h8"]), "move 2"),
+            (lambda: Game(set_up={"Black": "h8", "to_move": "white"}), "'Black' is no key"),
             (Game().undo, "no move"),
             (lambda: Game(moves="a1b1a2b2a3b3a4b4a5").play("h8"), "after the end"),
         ]:

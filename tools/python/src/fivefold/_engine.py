@@ -162,11 +162,11 @@ class Engine:
 
     def judge(self, position: AnyPosition = "", **keys: Unpack[requests.Judge]) -> answers.Ruling:
         """Whether a pupil's `move` in a puzzle still wins."""
-        return self._call(answers.Ruling, "judge", _position_keys(position), keys)
+        return self._call(answers.Ruling, "judge", _position_keys(position, ("by",)), keys)
 
     def hint(self, position: AnyPosition = "", **keys: Unpack[requests.Win]) -> answers.Hint:
         """Its text says what to look for, without naming a cell."""
-        return self._call(answers.Hint, "hint", _position_keys(position), keys)
+        return self._call(answers.Hint, "hint", _position_keys(position, ("by",)), keys)
 
     def explore(
         self,
