@@ -213,6 +213,16 @@ describe("The module", { timeout: 120_000 }, async () => {
     assert(lines[0].forced_in > 0);
   });
 
+  it("gives up a call that waits behind an endless search", async () => {
+    const [first, second] = [new AbortController(), new AbortController()];
+    const endless = engine.analyse({ moves: "h8h9j11", time_ms: 0 }, { signal: first.signal });
+    const waiting = engine.heat({}, { signal: second.signal });
+    second.abort();
+    await assert.rejects(waiting, { name: "AbortError" });
+    first.abort();
+    await assert.rejects(endless, { name: "AbortError" });
+  });
+
   it("wins by its proof against any defence", async () => {
     const { proof, line } = await engine.solve({ moves: WIN, nodes: 1_000_000 });
     const cells = [..."fghijkl"].flatMap((x) => [6, 7, 8, 9, 10, 11].map((y) => x + y));

@@ -43,12 +43,17 @@ export interface Engine {
     options: JobOptions & { asBlob: true },
   ): Promise<WrittenBlob>;
   /** Several trees are a collection in SGF, and are merged in a library. */
-  write(request: WriteTarget & { trees: TreeToWrite[] }): Promise<WrittenFile>;
-  write(study: Position & Partial<Study> & WriteTarget & { to: string }): Promise<WrittenFile>;
+  write(
+    request: WriteTarget & ({ trees: TreeToWrite[] } | (Position & Partial<Study> & { to: string })),
+    options?: JobOptions,
+  ): Promise<WrittenFile>;
   /** As SGF. Without a `tree`, the `moves` are the game. */
-  write(study: Position & Partial<Study>): Promise<string>;
+  write(study: Position & Partial<Study>, options?: JobOptions): Promise<string>;
   /** The move that the engine would play is `lines[0].move`. `strength` is from 0 to 100. */
-  move(request: Position & Effort & { strength?: number }, options?: JobOptions): Promise<Analysis>;
+  move(
+    request: Position & Effort & { strength?: number },
+    options?: JobOptions<Analysis>,
+  ): Promise<Analysis>;
   analyse(request: AnalysisRequest, options?: JobOptions<Analysis>): Promise<Analysis>;
   /** The line score of every legal move, the best first. */
   heat(position: Position, options?: JobOptions): Promise<{ cell: string; line_score: number }[]>;

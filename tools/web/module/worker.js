@@ -154,6 +154,7 @@ function serve(port) {
     } else if (cancel !== undefined && jobs.has(cancel)) {
       jobs.set(cancel, true);
       if (cancel === running?.id) core.stop();
+      else port.post({ id: cancel, error: "cancelled" }); // its turn may never come
     }
   });
 }
