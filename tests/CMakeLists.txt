@@ -43,6 +43,9 @@ function(fivefold_tests folder)
 endfunction()
 
 fivefold_embed(fivefold-tests embedded_sample data/embedded-sample.bin)
+set(FIVEFOLD_EMBED_AS_ARRAY ON) # as for MSVC
+fivefold_embed(fivefold-tests embedded_array data/embedded-sample.bin)
+unset(FIVEFOLD_EMBED_AS_ARRAY)
 
 add_subdirectory(fuzz)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)

@@ -1,3 +1,4 @@
+#include "embedded/embedded_array.h"
 #include "embedded/embedded_sample.h"
 #include "helpers/boards.h"
 #include "helpers/catch.h"
@@ -6,7 +7,7 @@
 namespace fivefold {
 
 TEST_CASE("An embedded file keeps its bytes and is aligned for vector loads", "[support]") {
-  const std::string_view bytes = embedded::embedded_sample();
+  const std::string_view bytes = GENERATE(embedded::embedded_sample(), embedded::embedded_array());
   CHECK(std::string(bytes) == read_file(test_data("embedded-sample.bin"), 1000));
   CHECK(reinterpret_cast<std::uintptr_t>(bytes.data()) % 64 == 0);
 }

@@ -83,7 +83,7 @@ TEST_CASE("A bad tuning file is refused with the cause", "[train]") {
   CHECK_THROWS_WITH(with_line("tempo"), ContainsSubstring("a name and a number"));
 }
 
-TEST_CASE("Tuning is the same on any threads, resumed or not", "[train][slow]") {
+TEST_CASE("Tuning is the same on any threads, resumed or not", "[train]") {
   const Scratch scratch;
   const auto tune = [&](const char* file, const char* games, const char* threads) {
     REQUIRE(run_trainer("tune", {scratch.path(file), "--games", games, "--nodes", "100", "--league",
