@@ -25,7 +25,7 @@ int run_self_play(const Arguments& arguments, Console& console) {
   PlayPlan plan;
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan);
-  add_exploration_flag(flags, plan);
+  add_labelling_flags(flags, plan);
   const std::filesystem::path file = paths_of(flags.parse(arguments), "game file", false)[0];
   play_games(common.weights(), common.applied_to(plan), file, console.out);
   return kExitSuccess;
@@ -136,7 +136,7 @@ int run_comparison(const Arguments& arguments, Console& console) {
       "Usage: fivefold-train compare FILE [FLAGS]\n\n"
       "Plays the weights in FILE against others, until a sequential test tells a gain of 20 Elo\n"
       "from none.");
-  PlayPlan plan = {.games = kUsualMatchGames, .allowance = {kUsualMatchNodes}};
+  PlayPlan plan = {.games = kUsualMatchGames, .allowance = kUsualMatchAllowance};
   bool plays_all = false;
   CommonFlags common(flags, "the weights to beat");
   add_play_flags(flags, plan);
@@ -172,7 +172,7 @@ int run_tuning(const Arguments& arguments, Console& console) {
       "Tunes the search's parameters by self-play (SPSA), going on from what FILE holds. Then it\n"
       "plays their mean over FILE and the SHARDs against the built-in ones. Give each machine its\n"
       "own seed and file.");
-  PlayPlan plan = {.games = 20'000, .allowance = {kUsualMatchNodes}};
+  PlayPlan plan = {.games = 20'000, .allowance = kUsualMatchAllowance};
   std::int64_t match_games = kUsualMatchGames;
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan, 0);
@@ -204,7 +204,7 @@ int run_ablation(const Arguments& arguments, Console& console) {
       "Switches off each technique of the search in turn, or each that is named, and plays what\n"
       "is left against the whole search. Names with commas between them are switched off "
       "together.");
-  PlayPlan plan = {.games = 1000, .allowance = {kUsualMatchNodes}};
+  PlayPlan plan = {.games = 1000, .allowance = kUsualMatchAllowance};
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan, 2);
   add_clock_flags(flags, plan.allowance);
@@ -218,7 +218,7 @@ int run_screening(const Arguments& arguments, Console& console) {
   Flags flags(
       "Usage: fivefold-train screen FILE [FLAGS]\n\n"
       "Measures each parameter that the tuning file FILE changes, all in the same games.");
-  PlayPlan plan = {.games = kUsualMatchGames, .allowance = {kUsualMatchNodes}};
+  PlayPlan plan = {.games = kUsualMatchGames, .allowance = kUsualMatchAllowance};
   CommonFlags common(flags, "the weights that play");
   add_play_flags(flags, plan, 2);
   add_clock_flags(flags, plan.allowance);

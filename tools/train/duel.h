@@ -13,7 +13,8 @@
 namespace fivefold {
 
 constexpr std::int64_t kUsualMatchGames = 4000;
-constexpr std::uint64_t kUsualMatchNodes = 3000;
+// By the clock, because a count of nodes favours whatever makes a node slower and better.
+constexpr Allowance kUsualMatchAllowance = {.nodes = 3000, .milliseconds = 4};
 
 struct Entrant {
   SharedNnue weights;

@@ -36,9 +36,7 @@ void add_match_flags(Flags& flags, PlayPlan& match) {
   flags.add_integer("--match-games N", "the most games of the match", match.games, 2, kHuge);
   flags.add_integer("--match-move-ms N", "milliseconds a move in the match",
                     match.allowance.milliseconds, 1, 3'600'000);
-  flags.add("--match-nodes N", "nodes a move instead", [&match](const std::string& text) {
-    match.allowance = {.nodes = static_cast<std::uint64_t>(integer_in_range(text, 1, kHuge))};
-  });
+  flags.add("--match-nodes N", "nodes a move instead", nodes_instead_of_time(match.allowance));
 }
 
 bool is_admitted(const SharedNnue& candidate, const SharedNnue& champion, PlayPlan match,
@@ -60,10 +58,10 @@ int run_generation(const Arguments& arguments, Console& console) {
       "Give\n"
       "it again to resume or to go on.");
   PlayPlan play;
-  PlayPlan match = {.games = kUsualMatchGames, .allowance = {.milliseconds = 4}};
+  PlayPlan match = {.games = kUsualMatchGames, .allowance = kUsualMatchAllowance};
   CommonFlags common(flags, "the weights for a new DIR");
   add_play_flags(flags, play, 0);
-  add_exploration_flag(flags, play);
+  add_labelling_flags(flags, play);
   TrainingFlags training(flags);
   add_match_flags(flags, match);
   const auto data = paths_of(flags.parse(arguments), "folder", true);

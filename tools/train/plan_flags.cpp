@@ -92,18 +92,27 @@ void add_league_flag(Flags& flags, const std::string& help, Leagues& leagues) {
 
 void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games) {
   flags.add_integer("--games N", "games to play", plan.games, fewest_games, kHuge);
-  flags.add_integer("--nodes N", "nodes a move", plan.allowance.nodes, 1, kHuge);
   add_league_flag(flags, "which are played in turn (default: all)", plan.leagues);
 }
 
-void add_exploration_flag(Flags& flags, PlayPlan& plan) {
+void add_labelling_flags(Flags& flags, PlayPlan& plan) {
+  flags.add_integer("--nodes N", "nodes a move", plan.allowance.nodes, 1, kHuge);
   flags.add_real("--explore X", "the share of moves that are drawn by their ratings",
                  plan.exploration, 0, 1);
 }
 
+Flags::Setter nodes_instead_of_time(Allowance& allowance) {
+  return [&allowance](const std::string& text) {
+    allowance = {.nodes = static_cast<std::uint64_t>(integer_in_range(text, 1, kHuge))};
+  };
+}
+
 void add_clock_flags(Flags& flags, Allowance& allowance) {
-  flags.add_integer("--move-ms N", "milliseconds a move instead, so that speed counts; 0 for nodes",
+  flags.add_integer("--move-ms N",
+                    "milliseconds a move; 0 for " + std::to_string(allowance.nodes) + " nodes",
                     allowance.milliseconds, 0, 3'600'000);
+  flags.add("--nodes N", "nodes a move instead, which repeats exactly but ignores speed",
+            nodes_instead_of_time(allowance));
   flags.add_integer("--game-ms N", "milliseconds a game for each side instead, so that pace counts",
                     allowance.game_milliseconds, 0, 36'000'000);
 }

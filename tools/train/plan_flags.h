@@ -56,7 +56,8 @@ class TrainingFlags {
 
 void add_league_flag(Flags& flags, const std::string& help, Leagues& leagues);
 void add_play_flags(Flags& flags, PlayPlan& plan, int fewest_games = 1);
-void add_exploration_flag(Flags& flags, PlayPlan& plan);
+void add_labelling_flags(Flags& flags, PlayPlan& plan);
+Flags::Setter nodes_instead_of_time(Allowance& allowance);
 void add_clock_flags(Flags& flags, Allowance& allowance);
 
 // The first operand, and the paths after it if `more` allows them.

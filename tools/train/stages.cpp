@@ -81,14 +81,17 @@ Model model_from(const SharedNnue& start, const TrainingPlan& plan) {
   return Model(weights);
 }
 
-// A rule that was not taught keeps its weights, although the terms that it shares have moved.
-// What is not in the model stays too, in case there are too few games to calibrate it.
-void keep_unlearned(Weights& weights, const Weights& before, const Dataset& dataset,
-                    std::ostream& out) {
+// It is not in the model, and there may be too few games to fit it again.
+void keep_calibration(Weights& weights, const Weights& before) {
   weights.scales = before.scales;
   for (int i = 0; i < kFamilyCount; ++i) {
     weights.families[i].uncertainty = before.families[i].uncertainty;
   }
+}
+
+// A rule that was not taught keeps its weights, although the terms that it shares have moved.
+void keep_unlearned(Weights& weights, const Weights& before, const Dataset& dataset,
+                    std::ostream& out) {
   for (const Rule rule : kRules) {
     if (dataset.teaches(rule)) continue;
     copy_rule(rule, before, weights);
@@ -167,7 +170,8 @@ void train_weights(const SharedNnue& start, const Dataset& dataset, const Traini
   Weights weights = model.quantised();
   report_rules(trainer, dataset, weights, out);
   if (plan.learned == Learned::rows) keep_heads(weights, initial);
-  if (start) keep_unlearned(weights, start->weights(), dataset, out);
+  if (start) keep_calibration(weights, start->weights());
+  keep_unlearned(weights, (start ? start : built_in_nnue())->weights(), dataset, out);
   calibrate(weights, dataset, out);
   replace_file(file, encode_weights(weights));
   std::filesystem::remove(checkpoint);

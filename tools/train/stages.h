@@ -15,7 +15,8 @@ namespace fivefold {
 void play_games(const SharedNnue& weights, const PlayPlan& plan, const std::filesystem::path& file,
                 std::ostream& out);
 
-// Starts from `start`, or from random weights if that is null. Checkpoints go beside the file.
+// Starts from `start`. If that is null it starts from random weights, and a rule that is not
+// learned gets the built-in ones. Checkpoints go beside the file.
 void train_weights(const SharedNnue& start, const Dataset& dataset, const TrainingPlan& plan,
                    const std::filesystem::path& file, std::ostream& out);
 

@@ -153,6 +153,19 @@ TEST_CASE("A rule does not gain tracks from another that is trained with it", "[
   }
 }
 
+TEST_CASE("Training one rule from scratch leaves the others their built-in weights", "[train]") {
+  const Scratch scratch;
+  REQUIRE(run_trainer("train", {scratch.write("a.games", few_games()), "--from-scratch", "--league",
+                                "renju", "--out", scratch.path("new"), "--positions", "256"})
+              .status == 0);
+  Weights trained = decode_weights(scratch.read("new"));
+  const Weights built_in = Nnue().weights();
+  const auto is_built_in = [&] { return encode_weights(trained) == encode_weights(built_in); };
+  CHECK_FALSE(is_built_in());
+  copy_rule(Rule::renju, built_in, trained);
+  CHECK(is_built_in());
+}
+
 TEST_CASE("A stage that is left out stays idle, and the others learn", "[train]") {
   const Scratch scratch;
   const auto trained = [&](const char* stages) {
