@@ -66,8 +66,10 @@ TEST_CASE_METHOD(Shell, "A closed output ends every program, however long its wo
 TEST_CASE_METHOD(Shell, "A match whose output is closed stops and can be resumed", "[cli][slow]") {
   // With no descriptor 1 at all, the first file opened would take its place.
   const std::string redirection = GENERATE(">&4", ">&-");
-  check_failure(kScriptedPair + std::string("--games 1000000 --out out ") + redirection,
-                "cannot write the output; finished games are kept");
+  check_failure(
+      kScriptedPair + std::string("--games 1000000 --concurrency 2 --out out ") + redirection,
+      "cannot write the output; finished games are kept, and --resume --out out --concurrency 2 "
+      "plays");
   CHECK(has("out/report.html"));
   CHECK(run("fivefold match --merge out --out again").how == "exit status 0");
 }

@@ -168,8 +168,11 @@ int play_match(const MatchOptions& options, Console& console) {
   }
   console.out.flush();
   MatchFolder folder(match.path, match.settings, MatchFolder::Access::write);
-  const std::string advice = "; finished games are kept, and --resume --out " +
-                             to_string(folder.path()) + " plays the rest";
+  // The folder does not store the concurrency, which suits the machine and not the match.
+  const int concurrency = options.run.concurrency;
+  const std::string advice =
+      "; finished games are kept, and --resume --out " + to_string(folder.path()) +
+      (concurrency > 1 ? " --concurrency " + std::to_string(concurrency) : "") + " plays the rest";
   try {
     play_missing_games(folder, options.run, match.remarks, console);
     conclude(folder, console);
