@@ -20,6 +20,7 @@ constexpr std::string_view kSgfRemarks =
 
 // Before FF[4] only the capitals counted, as in "AddBlack". A short name may be in either case.
 std::string short_name(std::string_view written) {
+  if (is_digit(written[0])) return to_upper(written);  // no old name had a digit
   std::string capitals(written);
   std::erase_if(capitals, [](char c) { return is_letter(c) && to_lower(c) == c; });
   const bool has_capital = std::any_of(capitals.begin(), capitals.end(), is_letter);
@@ -79,8 +80,10 @@ class SgfTreeBuilder : public SgfListener {
 
   void end_variation() override {
     finish_node();
-    is_on_main_line_ = false;
-    place_ = {std::max(forks_.back().node, kRoot), forks_.back().moves};
+    const Place fork = {std::max(forks_.back().node, kRoot), forks_.back().moves};
+    // Brackets with no node in them are no branch.
+    if (place_.node > fork.node) is_on_main_line_ = false;
+    place_ = fork;
     forks_.pop_back();
   }
 

@@ -23,7 +23,9 @@ void append_sgf_node(std::string& text, const GameTree& tree, NodeId node) {
   }
   std::string_view last_name;
   for (const Property& property : tree.properties(node)) {
-    if (property.name != last_name) text += property.name;
+    // A move has one value, and readers drop any further one.
+    const bool is_move = property.name == "B" || property.name == "W";
+    if (property.name != last_name || is_move) text += property.name;
     last_name = property.name;
     append_sgf_value(text, property);
   }

@@ -10,6 +10,13 @@
 namespace fivefold {
 namespace {
 
+bool has_line_that_ends_in_a_pass(const GameTree& tree) {
+  for (NodeId node = kRoot + 1; node < tree.node_count(); ++node) {
+    if (tree.first_child(node) == kNoNode && tree.move(node)->cell == kPass) return true;
+  }
+  return false;
+}
+
 void check_import(const GameTree& tree) {
   const GameKind kind = {Rule::renju, tree.width(), tree.height()};
   const auto start =
@@ -19,8 +26,15 @@ void check_import(const GameTree& tree) {
   Book book(to_path(scratch.path("book")), kind);
   import_tree(book, tree);
   Book again(to_path(scratch.path("again")), kind);
-  import_tree(again, export_tree(book, *start).tree);
-  insist(again.size() == book.size(), "an export holds every position");
+  const ReadGame exported = export_tree(book, *start);
+  import_tree(again, exported.tree);
+  for (const std::string& warning : exported.warnings) {
+    insist(warning.find("left out") == std::string::npos, "an export holds every position");
+  }
+  // An import drops passes that only end a line. An export has such a line where an illegal move
+  // followed a pass, or where two passes lead back to the same position.
+  insist(again.size() == book.size() || has_line_that_ends_in_a_pass(exported.tree),
+         "an export reads back");
 }
 
 // With each record's size and checksum made right, so that the entries themselves are reached.

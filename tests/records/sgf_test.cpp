@@ -50,6 +50,23 @@ TEST_CASE("SGF variations are read as other programs write them", "[records]") {
   CHECK_THROWS_WITH(tree_in("(;" + std::string(5000, '(')), ContainsSubstring("nested"));
 }
 
+TEST_CASE("Several words in the place of a move are all written back", "[records]") {
+  const GameTree tree = tree_in("(;B[hh];W[resign]W[timeout](;B[ii])(;B[1]B[2]))");
+  CHECK_THAT(format_sgf(tree), ContainsSubstring("B[1]B[2]"));
+  CHECK(tree_in(format_sgf(tree)) == tree);
+}
+
+TEST_CASE("A name that starts with a digit is kept whole", "[records]") {
+  const GameTree tree = tree_in("(;GM[4]2ndWinner[x];B[hh])");
+  CHECK(tree.find(kRoot, "2NDWINNER"));
+  CHECK(tree_in(format_sgf(tree)) == tree);
+}
+
+TEST_CASE("Empty brackets do not end the main line", "[records]") {
+  CHECK_THROWS_WITH(tree_in("(;GM[4];B[hh]();W[h8h9])"),
+                    ContainsSubstring("move 2 is not a point"));
+}
+
 TEST_CASE("An SGF file has a limit on its games", "[records][slow]") {
   std::string text;
   for (int i = 0; i <= 1'000'000; ++i) text += "()";
