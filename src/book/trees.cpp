@@ -87,7 +87,8 @@ class TreeImport {
 
   BookEntry entry_at(const GameTree& tree, const BookPosition& position, NodeId node) {
     BookEntry entry = {.mark = is_marked(tree, node) ? kPlainMark : '\0'};
-    const std::string comment = comment_of(tree, node);
+    std::string comment = comment_of(tree, node);
+    std::ranges::replace(comment, '\0', ' ');  // a book takes a NUL for damage
     if (!split_time(comment).text.empty()) entry.comment = trim(comment);
     const auto add_move = [&](Cell cell, std::string_view label) {
       entry.moves.push_back({position.to_book(cell), plain_line(label, 2 * kMaxLabelBytes)});
@@ -104,6 +105,7 @@ class TreeImport {
       }
     }
     for (const Label& label : labels_of(tree, node)) {
+      if (plain_line(label.text, kMaxLabelBytes).empty()) continue;  // or it would become a move
       if (fits_position(position, label.cell)) {
         add_move(label.cell, label.text);
       } else if (node == kRoot || label.cell != tree.move(node)->cell) {

@@ -137,9 +137,10 @@ class SgfTreeBuilder : public SgfListener {
   void set_size(const std::string& value) {
     const auto sides = split(value, ':');
     GameTree& tree = game_.tree;
+    const int side_before = std::max(tree.width(), tree.height());
     tree.set_size(parse_integer(sides.front()).value_or(0),
                   parse_integer(sides.back()).value_or(0));
-    if (has_capital_points_ && std::max(tree.width(), tree.height()) > 26) {
+    if (has_capital_points_ && std::max({side_before, tree.width(), tree.height()}) > 26) {
       throw InputError("SZ must come before the stones beyond z");
     }
   }

@@ -72,6 +72,15 @@ TEST_CASE("A position is the same under every symmetry and order of moves", "[bo
   }
 }
 
+TEST_CASE("Control characters in a file neither damage a book nor add a move", "[book]") {
+  ScratchBook own;
+  const std::string text = std::string("(;GM[4]LB[aa:\4]LB[bb:];B[hh]C[a") + '\0' + "b])";
+  import_tree(own.book, tree_in(text));
+  const std::vector<KnownMove> moves = known_moves(own.book, book_position(""));
+  REQUIRE(moves.size() == 1);
+  CHECK(moves[0].comment == "a b");
+}
+
 TEST_CASE("Known moves are found by any way to them, with their labels", "[book]") {
   ScratchBook own;
   import_tree(own.book, tree_in("(;B[hh]LB[hi:a];W[hi];B[ij]LB[aa:z];W[aa]C[far];B[ij])"));

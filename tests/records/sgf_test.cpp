@@ -67,6 +67,11 @@ TEST_CASE("Empty brackets do not end the main line", "[records]") {
                     ContainsSubstring("move 2 is not a point"));
 }
 
+TEST_CASE("A later size may not change what a capital letter in a point has meant", "[records]") {
+  const std::string text = GENERATE("(;SZ[15];B[Fa];SZ[32])", "(;SZ[32];B[Fa];SZ[15])");
+  CHECK_THROWS_WITH(tree_in(text), ContainsSubstring("SZ must come before"));
+}
+
 TEST_CASE("An SGF file has a limit on its games", "[records][slow]") {
   std::string text;
   for (int i = 0; i <= 1'000'000; ++i) text += "()";
