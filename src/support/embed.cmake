@@ -17,6 +17,8 @@ std::string_view @name@();
     add_custom_command(OUTPUT "${source}" DEPENDS "${file}" VERBATIM
       COMMAND "${CMAKE_COMMAND}" "-Dname=${name}" "-Dfile=${file}" "-Dsource=${source}"
               -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+    # It exists only after a build, and the linter reads the joined sources without one.
+    set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   else()
     fivefold_embed_by_assembler(${name} "${file}" "${source}")
     # Link-time optimisation cannot see symbols that are defined in assembly.
