@@ -100,8 +100,9 @@ tight_memory_match() {
 # The veteran is one process that plays in many matches, suspended between its moves.
 start_veteran() {
   mkfifo requests answers
-  # This makes glibc hand back large blocks. Left to itself it keeps megabytes, and a leak can hide.
-  MALLOC_MMAP_THRESHOLD_=65536 "$bin/pbrain-fivefold" <requests >answers &
+  # This makes glibc hand back every block of a page or more. Left to itself it keeps megabytes, in
+  # which a leak can hide, and holes in its heap move the figure by more than the allowed growth.
+  MALLOC_MMAP_THRESHOLD_=4096 "$bin/pbrain-fivefold" <requests >answers &
   veteran=$!
   exec 3>requests 4<answers
 }
