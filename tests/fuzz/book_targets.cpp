@@ -10,11 +10,17 @@
 namespace fivefold {
 namespace {
 
-bool has_line_that_ends_in_a_pass(const GameTree& tree) {
-  for (NodeId node = kRoot + 1; node < tree.node_count(); ++node) {
-    if (tree.first_child(node) == kNoNode && tree.move(node)->cell == kPass) return true;
+// The passes that no stone follows.
+std::int64_t closing_pass_count(const GameTree& tree) {
+  std::int64_t count = 0;
+  for (NodeId leaf = kRoot + 1; leaf < tree.node_count(); ++leaf) {
+    if (tree.first_child(leaf) != kNoNode) continue;
+    for (NodeId node = leaf; node != kRoot && tree.move(node)->cell == kPass;
+         node = tree.parent(node)) {
+      ++count;
+    }
   }
-  return false;
+  return count;
 }
 
 void check_import(const GameTree& tree) {
@@ -33,8 +39,8 @@ void check_import(const GameTree& tree) {
   }
   // An import drops passes that only end a line. An export has such a line where an illegal move
   // followed a pass, or where two passes lead back to the same position.
-  insist(again.size() == book.size() || has_line_that_ends_in_a_pass(exported.tree),
-         "an export reads back");
+  const std::int64_t dropped = book.size() - again.size();
+  insist(dropped >= 0 && dropped <= closing_pass_count(exported.tree), "an export reads back");
 }
 
 // With each record's size and checksum made right, so that the entries themselves are reached.
