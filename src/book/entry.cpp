@@ -50,7 +50,10 @@ bool BookEntry::merge(const BookEntry& other) {
   if (mark == 0) mark = other.mark;
   bool is_whole = join_texts(comment, other.comment, "\n\n", kMaxCommentBytes);
   for (const BookMove& move : other.moves) {
-    is_whole = join_texts(move_at(move.cell).label, move.label, "/", kMaxLabelBytes) && is_whole;
+    // The size comes first, or a label that is left out would leave its cell behind as a move.
+    const bool fits = move.label.size() <= kMaxLabelBytes &&
+                      join_texts(move_at(move.cell).label, move.label, "/", kMaxLabelBytes);
+    is_whole = is_whole && fits;
   }
   return is_whole;
 }

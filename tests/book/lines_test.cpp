@@ -79,6 +79,16 @@ TEST_CASE("Control characters in a file neither damage a book nor add a move", "
   const std::vector<KnownMove> moves = known_moves(own.book, book_position(""));
   REQUIRE(moves.size() == 1);
   CHECK(moves[0].comment == "a b");
+  CHECK(own.book.find(book_position("").key()).value().moves.size() == 1);
+}
+
+TEST_CASE("A label that is too long adds no move, and takes none away", "[book]") {
+  ScratchBook own;
+  const std::string text(kMaxLabelBytes + 1, 'x');
+  const Warnings warnings =
+      import_tree(own.book, tree_in("(;GM[4]LB[aa:" + text + "][hh:" + text + "];B[hh])"));
+  CHECK(warnings.size() == 1);
+  CHECK(own.book.find(book_position("").key()).value().moves == std::vector<BookMove>{{{7, 7}}});
 }
 
 TEST_CASE("Known moves are found by any way to them, with their labels", "[book]") {

@@ -39,8 +39,13 @@ void check_import(const GameTree& tree) {
   }
   // An import drops passes that only end a line. An export has such a line where an illegal move
   // followed a pass, or where two passes lead back to the same position.
-  const std::int64_t dropped = book.size() - again.size();
-  insist(dropped >= 0 && dropped <= closing_pass_count(exported.tree), "an export reads back");
+  std::int64_t dropped = 0;
+  book.for_each([&](BookKey key, const BookEntry&) { dropped += again.find(key) ? 0 : 1; });
+  insist(dropped <= closing_pass_count(exported.tree), "an export reads back");
+  // An export follows a label if the book knows a move after it, by another order of moves.
+  again.for_each([&](BookKey key, const BookEntry& entry) {
+    insist(book.find(key) || !entry.moves.empty(), "an export ends no line in a new position");
+  });
 }
 
 // With each record's size and checksum made right, so that the entries themselves are reached.
