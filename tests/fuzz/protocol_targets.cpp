@@ -61,7 +61,11 @@ void check_reply(const std::string& reply) {
 bool converse(std::string_view bytes, const Settings& settings) {
   const std::string text = without_costly_lines(bytes, settings.options) + "\nyxstop\n";
   const Transcript replies = replies_to(text, settings);
-  for (const std::string& reply : replies) check_reply(reply);
+  // The engine never passes, but PLAY repeats a pass that it is told to make.
+  const bool may_pass = to_lower(text).find("play") != std::string::npos;
+  for (const std::string& reply : replies) {
+    if (!may_pass || reply != "-1,-1") check_reply(reply);
+  }
   return std::none_of(replies.begin(), replies.end(), [](const std::string& reply) {
     return reply.starts_with("ERROR") || reply.starts_with("UNKNOWN");
   });

@@ -57,4 +57,8 @@ TEST_CASE("A pass is answered with a move, and can be taken back", "[protocol]")
   CHECK(state.to_move() == Colour::black);
 }
 
+TEST_CASE("PLAY repeats a pass, as it does any point", "[protocol]") {
+  CHECK(replies_to("START 15\nPLAY -1,-1\nPLAY 7,7\n") == Transcript{"OK", "-1,-1", "7,7"});
+}
+
 }  // namespace fivefold
